@@ -1,0 +1,4 @@
+package io.muster.api.areg;
+
+/** Retracts an entry for good. */
+public record YankRequest(String yankReason) {}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.api.areg;
+
+import org.jspecify.annotations.NullMarked;

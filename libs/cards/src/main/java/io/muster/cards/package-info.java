@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cards;
+
+import org.jspecify.annotations.NullMarked;

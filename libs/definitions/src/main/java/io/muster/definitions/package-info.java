@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.definitions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package io.muster.events;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import io.muster.cards.Problem;
+import io.muster.definitions.Definition;
+import io.muster.signatures.DefinitionVerdict;
+import io.muster.signatures.Verdict;
+import java.util.UUID;
+
+/**
+ * The answer to a waiting call. Every registry replica reads it, and the one that asked uses it.
+ */
+public record CallVerified(UUID callId, Answer answer) {
+
+  @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+  @JsonSubTypes({
+    @JsonSubTypes.Type(CardChecked.class),
+    @JsonSubTypes.Type(DefinitionChecked.class),
+    @JsonSubTypes.Type(DefinitionUnreachable.class),
+    @JsonSubTypes.Type(HostBusy.class)
+  })
+  public sealed interface Answer {}
+
+  public record CardChecked(CardFetch fetch, Verdict verdict) implements Answer {}
+
+  public record DefinitionChecked(Definition definition, DefinitionVerdict verdict)
+      implements Answer {}
+
+  public record DefinitionUnreachable(Problem cause) implements Answer, CallFetched.Evidence {}
+
+  /** The host's budget of checks is spent. */
+  public record HostBusy(long retryAfterSeconds) implements Answer, CallFetched.Evidence {}
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.signatures;
+
+import org.jspecify.annotations.NullMarked;
