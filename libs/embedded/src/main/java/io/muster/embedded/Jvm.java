@@ -1,0 +1,38 @@
+package io.muster.embedded;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Starts child JVMs that share a small machine. */
+public final class Jvm {
+  // The serial collector has the least overhead on few cores, and grows the heap only under load.
+  private static final List<String> SMALL_WHEN_IDLE =
+      List.of(
+          "-XX:+UseSerialGC",
+          "-XX:+UseCompactObjectHeaders",
+          "-XX:+ExitOnOutOfMemoryError",
+          "-XX:TrimNativeHeapInterval=5000",
+          "-Xms48m",
+          "--enable-native-access=ALL-UNNAMED",
+          "--sun-misc-unsafe-memory-access=allow");
+
+  private Jvm() {}
+
+  /**
+   * A command for the JDK that runs this one.
+   *
+   * @param folder where the process keeps its files; the command line names it first, so that the
+   *     process can be recognised
+   */
+  public static ProcessBuilder command(Path folder, List<String> arguments) {
+    var command = new ArrayList<String>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-Djava.io.tmpdir=" + folder);
+    command.addAll(SMALL_WHEN_IDLE);
+    command.addAll(arguments);
+    var builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
+    return builder;
+  }
+}

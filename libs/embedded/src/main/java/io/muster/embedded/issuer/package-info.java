@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.embedded.issuer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.embedded.kafka;
+
+import org.jspecify.annotations.NullMarked;

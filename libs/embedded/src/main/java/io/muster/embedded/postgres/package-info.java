@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.embedded.postgres;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.testing.quarkus;
+
+import org.jspecify.annotations.NullMarked;
