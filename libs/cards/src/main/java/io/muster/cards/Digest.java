@@ -1,0 +1,20 @@
+package io.muster.cards;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** Content digests as Muster writes them. */
+public final class Digest {
+  private Digest() {}
+
+  /** {@code sha256:} and the digest in hex. */
+  public static String of(byte[] content) {
+    try {
+      return "sha256:"
+          + HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("Every JDK has SHA-256", e);
+    }
+  }
+}
