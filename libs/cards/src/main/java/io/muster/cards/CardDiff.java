@@ -170,7 +170,7 @@ public final class CardDiff {
   }
 
   private static String content(Field field) {
-    return Digest.of(SortedJson.bytes(field.value()));
+    return Digest.of(field.value());
   }
 
   private static Field labels(Field skills) {

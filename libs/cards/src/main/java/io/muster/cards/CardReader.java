@@ -50,7 +50,7 @@ public final class CardReader {
 
   /** The digest of an accepted card's content, whatever its spacing and key order. */
   public static String digest(byte[] card) {
-    return Digest.of(SortedJson.bytes(tree(card)));
+    return Digest.of(tree(card));
   }
 
   private static Card card(Field card, Findings findings) {

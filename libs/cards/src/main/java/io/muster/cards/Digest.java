@@ -1,5 +1,8 @@
 package io.muster.cards;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -16,5 +19,9 @@ public final class Digest {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JDK has SHA-256", e);
     }
+  }
+
+  static String of(JsonNode tree) {
+    return of(JsonLayout.sorted(tree).getBytes(UTF_8));
   }
 }
