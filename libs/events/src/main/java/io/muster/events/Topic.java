@@ -65,6 +65,10 @@ public record Topic<T>(String name, Class<T> type, int partitions, Map<String, S
           INTEGRITY,
           DEAD_LETTERS);
 
+  public boolean carriesCalls() {
+    return name.startsWith("call-");
+  }
+
   // Kafka deletes whole segments only, so they must roll as often as records expire.
   private static Map<String, String> keptFor(Duration retention) {
     var millis = Long.toString(retention.toMillis());

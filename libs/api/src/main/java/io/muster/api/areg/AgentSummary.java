@@ -4,7 +4,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 
-/** An AREG agent at its latest live version, as search results show it. */
+/**
+ * An AREG agent at its latest live version, as search results show it.
+ *
+ * @param publisherVerified whether the holder of the origin of {@code publisher.url} published it
+ */
 public record AgentSummary(
     UUID agentId,
     UUID registryId,
@@ -12,6 +16,7 @@ public record AgentSummary(
     String name,
     String description,
     Publisher publisher,
+    boolean publisherVerified,
     List<String> tags,
     List<String> requiredCapabilities,
     boolean signed,

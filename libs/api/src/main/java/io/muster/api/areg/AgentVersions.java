@@ -8,5 +8,10 @@ public record AgentVersions(
     UUID agentId, List<Version> versions, long total, long page, int perPage) {
 
   /** The name and description are read from the definition at publication. */
-  public record Version(Entry entry, Integrity integrity, String name, String description) {}
+  public record Version(
+      Entry entry,
+      Integrity integrity,
+      String name,
+      String description,
+      boolean publisherVerified) {}
 }

@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * One change of a card's content, or of what its signature shows.
+ * One change of a card's content.
  *
  * @param concerns what changed that matters to someone who calls the agent
  */

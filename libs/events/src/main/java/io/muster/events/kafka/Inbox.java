@@ -1,0 +1,124 @@
+package io.muster.events.kafka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.muster.api.Json;
+import io.muster.events.Topic;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jboss.logging.Logger;
+
+/**
+ * Hands a batch of records to an idempotent handler, from a blocking {@code @Incoming} method. An
+ * outage is waited out. A record that cannot be handled becomes a dead letter, and the rest go on.
+ */
+@Singleton
+public class Inbox {
+
+  private static final Logger LOG = Logger.getLogger(Inbox.class);
+
+  public static final String TOPIC_HEADER = "muster-topic";
+  public static final String ERROR_HEADER = "muster-error";
+
+  private static final long LONGEST_PAUSE_MILLIS = 2_000;
+
+  private final Topics topics;
+  private final EventSender sender;
+  private final MeterRegistry metrics;
+  private final CountDownLatch stopping = new CountDownLatch(1);
+
+  Inbox(Topics topics, EventSender sender, MeterRegistry metrics) {
+    this.topics = topics;
+    this.sender = sender;
+    this.metrics = metrics;
+  }
+
+  /** Returns once every record is handled or is a dead letter, so the batch can be committed. */
+  public <T> void handle(
+      Topic<T> topic, ConsumerRecords<String, byte[]> records, Consumer<List<T>> handler) {
+    var batch = new ArrayList<ConsumerRecord<String, byte[]>>(records.count());
+    records.forEach(batch::add);
+    handle(topic, batch, handler);
+  }
+
+  private <T> void handle(
+      Topic<T> topic, List<ConsumerRecord<String, byte[]>> batch, Consumer<List<T>> handler) {
+    try {
+      outlastingOutages(
+          () -> handler.accept(batch.stream().map(record -> decode(topic, record)).toList()));
+    } catch (RuntimeException fault) {
+      if (stopping.getCount() == 0) {
+        // The fault may be the shutdown itself. The batch stays uncommitted and comes again.
+        throw fault;
+      }
+      if (batch.size() == 1) {
+        deadLetter(topic, batch.getFirst(), fault);
+      } else {
+        var half = batch.size() / 2;
+        handle(topic, batch.subList(0, half), handler);
+        handle(topic, batch.subList(half, batch.size()), handler);
+      }
+    }
+  }
+
+  private static <T> T decode(Topic<T> topic, ConsumerRecord<String, byte[]> record) {
+    return Objects.requireNonNull(Json.read(record.value(), topic.type()));
+  }
+
+  private void deadLetter(Topic<?> topic, ConsumerRecord<String, byte[]> record, Exception fault) {
+    LOG.errorf(
+        fault, "Dead letter: %s-%d at %d", record.topic(), record.partition(), record.offset());
+    metrics.counter("muster.dead.letters", "topic", topic.name()).increment();
+    // A call is over by the time anyone looks, and its definition must not be kept for weeks.
+    var value = topic.carriesCalls() ? new byte[0] : record.value();
+    var letter = new ProducerRecord<>(topics.name(Topic.DEAD_LETTERS), record.key(), value);
+    letter
+        .headers()
+        .add(TOPIC_HEADER, topic.name().getBytes(UTF_8))
+        .add(ERROR_HEADER, fault.getClass().getName().getBytes(UTF_8));
+    outlastingOutages(() -> sender.send(letter).join());
+  }
+
+  private void outlastingOutages(Runnable work) {
+    for (var pause = 100L; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MILLIS)) {
+      try {
+        work.run();
+        return;
+      } catch (RuntimeException failure) {
+        if (!Outage.explains(failure)) {
+          throw failure;
+        }
+        LOG.warnf("Will try again in %d ms: %s", pause, failure.getMessage());
+        pauseUnlessStopping(pause);
+      }
+    }
+  }
+
+  private void pauseUnlessStopping(long millis) {
+    try {
+      if (!stopping.await(millis, TimeUnit.MILLISECONDS)) {
+        return;
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      stopping.countDown();
+    }
+    throw new CancellationException("The service is stopping");
+  }
+
+  void stop(@Observes ShutdownEvent event) {
+    stopping.countDown();
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.events.kafka;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,85 @@
+package io.muster.web;
+
+import io.muster.api.areg.Entry;
+import io.muster.api.areg.Integrity;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.quarkus.runtime.configuration.MemorySize;
+import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.math.BigInteger;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/** What every request meets before it is routed: early refusals, CORS and common headers. */
+@Singleton
+class FrontDoor {
+
+  // Ahead of Quarkus's own handlers, whose refusals have no body.
+  private static final int FIRST = Integer.MIN_VALUE;
+
+  private final BigInteger maxBodyBytes;
+
+  FrontDoor(@ConfigProperty(name = "quarkus.http.limits.max-body-size") MemorySize maxBody) {
+    this.maxBodyBytes = maxBody.asBigInteger();
+  }
+
+  void install(@Observes Router router) {
+    router.route().order(FIRST).handler(this::admit);
+  }
+
+  private void admit(RoutingContext context) {
+    var request = context.request();
+    String path;
+    try {
+      path = context.normalizedPath();
+      if (request.uri().indexOf('%') >= 0) {
+        QueryStringDecoder.decodeComponent(request.uri());
+      }
+    } catch (IllegalArgumentException e) {
+      var refusal =
+          ApiException.badRequest(
+              "invalid_url", "The URL has a '%' that starts no escape. Write it as %25.");
+      ErrorReply.to(String.valueOf(request.path()), refusal).send(context);
+      return;
+    }
+    var headers = context.response().headers().set("X-Content-Type-Options", "nosniff");
+    if (AregRoutes.include(path)) {
+      // AREG's media type has no parameters, and Quarkus REST would add a charset.
+      context.addHeadersEndHandler(_ -> headers.set(HttpHeaders.CONTENT_TYPE, Entry.MEDIA_TYPE));
+    }
+    var length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+    if (length != null && new BigInteger(length).compareTo(maxBodyBytes) > 0) {
+      headers.set(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
+      var refusal = new ApiException(413, "too_large", "The body is too large to be read.");
+      ErrorReply.to(path, refusal).send(context);
+    } else if (path.startsWith("/v1/") || path.equals("/openapi.json")) {
+      allowReadsFromAnyOrigin(context);
+    } else {
+      context.next();
+    }
+  }
+
+  // Browsers send no cookies to "*", and writes get no CORS headers at all.
+  private static void allowReadsFromAnyOrigin(RoutingContext context) {
+    var method = context.request().method();
+    var headers = context.response().headers();
+    if (method.equals(HttpMethod.OPTIONS)) {
+      headers
+          .set(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
+          .set(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD")
+          .set(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, "Authorization, If-None-Match")
+          .set(HttpHeaders.ACCESS_CONTROL_MAX_AGE, "86400");
+      context.response().setStatusCode(204).end();
+      return;
+    }
+    if (method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD)) {
+      headers
+          .set(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, "*")
+          .set(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "ETag, Retry-After, " + Integrity.HEADER);
+    }
+    context.next();
+  }
+}

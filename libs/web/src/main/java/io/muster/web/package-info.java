@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.web;
+
+import org.jspecify.annotations.NullMarked;
