@@ -26,7 +26,8 @@ public final class Jvm {
    *     process can be recognised
    */
   public static ProcessBuilder command(Path folder, List<String> arguments) {
-    var command = new ArrayList<String>();
+    // Ctrl-C reaches the whole process group, but the parent must choose the order of stopping.
+    var command = new ArrayList<>(List.of("/bin/sh", "-c", "trap '' INT; exec \"$@\"", "sh"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Djava.io.tmpdir=" + folder);
     command.addAll(SMALL_WHEN_IDLE);

@@ -3,6 +3,7 @@ package io.muster.embedded;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /** One run of a server. */
 public record ServerProcess(Server server, Process process) implements AutoCloseable {
@@ -21,17 +22,22 @@ public record ServerProcess(Server server, Process process) implements AutoClose
     return new ServerProcess(server, process);
   }
 
-  public void awaitReady() throws IOException, InterruptedException {
+  public void awaitReadyUnless(BooleanSupplier cancelled) throws IOException, InterruptedException {
     long deadline = System.nanoTime() + TIME_TO_START.toNanos();
-    while (!server.isReady()) {
-      if (process.waitFor(POLL)) {
-        throw new IOException(
-            "it exited with status %d; see %s".formatted(process.exitValue(), server.log()));
-      }
+    while (!cancelled.getAsBoolean() && !server.isReady()) {
+      process.waitFor(POLL);
+      requireAlive();
       if (System.nanoTime() - deadline > 0) {
         throw new IOException(
             "it was not ready in %d s; see %s".formatted(TIME_TO_START.toSeconds(), server.log()));
       }
+    }
+  }
+
+  public void requireAlive() throws IOException {
+    if (!process.isAlive()) {
+      throw new IOException(
+          "it exited with status %d; see %s".formatted(process.exitValue(), server.log()));
     }
   }
 

@@ -16,7 +16,7 @@ final class TestServers {
   static void run(Server server) throws IOException, InterruptedException {
     var process = Scratch.closeAtExit(ServerProcess.start(server));
     try {
-      process.awaitReady();
+      process.awaitReadyUnless(() -> false);
     } catch (IOException e) {
       throw new IOException(Files.readString(server.log()), e);
     }

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.local.gateway;
+
+import org.jspecify.annotations.NullMarked;

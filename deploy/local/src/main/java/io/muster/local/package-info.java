@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.local;
+
+import org.jspecify.annotations.NullMarked;

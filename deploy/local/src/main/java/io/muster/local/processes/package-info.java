@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.local.processes;
+
+import org.jspecify.annotations.NullMarked;
