@@ -1,0 +1,51 @@
+package io.muster.search.index;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Locale;
+import java.util.UUID;
+
+/** A property that a search can demand an exact value of. */
+public enum Filter {
+  KIND(true),
+  TRAIT(true),
+  STATUS(true),
+  CAPABILITY(true),
+  INTEGRITY(true),
+  /** A listing's skill ids and tags, or an AREG agent's tags. */
+  SKILL(false),
+  HOST(false),
+  CARD(false);
+
+  // Lucene refuses a term past 32 KB, and a publisher's tag can be longer.
+  private static final int LONGEST_VALUE = 256;
+
+  private final boolean facet;
+  private final String code = name().toLowerCase(Locale.ROOT);
+
+  Filter(boolean facet) {
+    this.facet = facet;
+  }
+
+  /** Whether it has few enough values to count the matches of each. */
+  public boolean isFacet() {
+    return facet;
+  }
+
+  public String code() {
+    return code;
+  }
+
+  /** The index's term for a value. No word holds "=", so text never matches one. */
+  public String term(String value) {
+    var compared = this == CARD ? value : value.strip().toLowerCase(Locale.ROOT);
+    return prefix()
+        + (compared.length() > LONGEST_VALUE
+            ? UUID.nameUUIDFromBytes(compared.getBytes(UTF_8))
+            : compared);
+  }
+
+  String prefix() {
+    return code + "=";
+  }
+}

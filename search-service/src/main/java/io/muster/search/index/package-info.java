@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.index;
+
+import org.jspecify.annotations.NullMarked;

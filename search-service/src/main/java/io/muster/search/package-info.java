@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,140 @@
+package io.muster.search.projection;
+
+import io.muster.api.Json;
+import io.muster.events.CatalogItem;
+import io.muster.events.Topic;
+import io.muster.search.index.CatalogIndex;
+import io.muster.search.index.Checkpoint;
+import io.muster.search.index.Snapshots;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jboss.logging.Logger;
+
+/** Applies the catalog's records to an index, and decides when to show and to commit them. */
+final class Projection implements Closeable {
+  private static final Logger LOG = Logger.getLogger(Projection.class);
+  private static final Duration COMMIT_EVERY = Duration.ofSeconds(10);
+  private static final Duration IDLE_COMMIT_EVERY = Duration.ofHours(1);
+  private static final Duration LEAST_PAUSE = Duration.ofMillis(50);
+  private static final Duration MOST_PAUSE = Duration.ofMillis(400);
+  private static final int PAUSE_PER_PUBLISH_TIME = 20;
+
+  private final CatalogIndex index;
+  private final Snapshots snapshots;
+  private final Clock clock;
+  private final Runnable onMalformed;
+  private Checkpoint checkpoint;
+  private Checkpoint committed;
+  private boolean showing;
+  private boolean unshown;
+  private long nextPublish = System.nanoTime();
+  private long nextCommit = System.nanoTime();
+
+  Projection(Path folder, Snapshots snapshots, Clock clock, Runnable onMalformed)
+      throws IOException {
+    this.index = new CatalogIndex(folder);
+    this.snapshots = snapshots;
+    this.clock = clock;
+    this.onMalformed = onMalformed;
+    checkpoint = index.foundOnDisk().orElseGet(() -> new Checkpoint("", 0, clock.instant(), false));
+    committed = checkpoint;
+  }
+
+  long offset() {
+    return checkpoint.offset();
+  }
+
+  /** Whether reading on from the offset would leave the index equal to the topic. */
+  boolean canContinue(String topicId) {
+    return checkpoint.topicId().equals(topicId)
+        && clock.instant().isBefore(checkpoint.currentAt().plus(Topic.TOMBSTONE_LIFE));
+  }
+
+  /** Searches keep the snapshot that they have until the new index has caught up. */
+  void startOver(String topicId, long firstOffset) throws IOException {
+    LOG.infof("Building the index from the start of the catalog (topic id %s)", topicId);
+    index.clear();
+    checkpoint = new Checkpoint(topicId, firstOffset, clock.instant(), false);
+    showing = false;
+  }
+
+  void apply(ConsumerRecord<String, byte[]> record) throws IOException {
+    unshown = true;
+    if (record.key() != null && record.value() == null) {
+      index.remove(record.key());
+      return;
+    }
+    CatalogIndex.Item item;
+    try {
+      item = CatalogIndex.Item.of(record.key(), Json.read(record.value(), CatalogItem.class));
+    } catch (RuntimeException e) {
+      LOG.warnf("Skipped the malformed catalog record at offset %d", record.offset());
+      LOG.debug("The cause", e);
+      onMalformed.run();
+      return;
+    }
+    index.put(item);
+  }
+
+  void readUpTo(long offset) {
+    checkpoint = checkpoint.at(offset);
+  }
+
+  /** The index holds all that the topic held at that time. */
+  void caughtUp(Instant time) {
+    checkpoint = checkpoint.caughtUp(time);
+    showing = true;
+  }
+
+  /** Old answers are better than none, but half an index would give wrong ones. */
+  void goOnWithoutKafka() throws IOException {
+    showing = checkpoint.complete();
+    keepUp();
+  }
+
+  /** How long the caller may wait for records before it calls {@link #keepUp} again. */
+  Duration patience() {
+    return unshown ? LEAST_PAUSE : MOST_PAUSE;
+  }
+
+  /**
+   * Publishes and commits when each is due. A lone record shows at once. Under load the pause grows
+   * with what publishing costs, since each one makes a segment that must be merged later.
+   */
+  void keepUp() throws IOException {
+    long start = System.nanoTime();
+    if (showing && start - nextPublish >= 0) {
+      index.publishTo(snapshots);
+      if (unshown) {
+        long pause = (System.nanoTime() - start) * PAUSE_PER_PUBLISH_TIME;
+        nextPublish = start + Math.clamp(pause, LEAST_PAUSE.toNanos(), MOST_PAUSE.toNanos());
+        unshown = false;
+      }
+    }
+    if (start - nextCommit >= 0 && worthCommitting()) {
+      commit();
+    }
+  }
+
+  void commit() throws IOException {
+    index.commit(checkpoint);
+    committed = checkpoint;
+    nextCommit = System.nanoTime() + COMMIT_EVERY.toNanos();
+  }
+
+  private boolean worthCommitting() {
+    return checkpoint.offset() != committed.offset()
+        || checkpoint.complete() != committed.complete()
+        || checkpoint.currentAt().isAfter(committed.currentAt().plus(IDLE_COMMIT_EVERY));
+  }
+
+  @Override
+  public void close() throws IOException {
+    index.close();
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.projection;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.query;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.text;
+
+import org.jspecify.annotations.NullMarked;
