@@ -18,7 +18,11 @@
     </dependency>
     <dependency>
       <groupId>io.muster</groupId>
-      <artifactId>muster-api</artifactId>
+      <artifactId>muster-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.muster</groupId>
+      <artifactId>muster-signatures</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -1,6 +1,7 @@
 package io.muster.local;
 
 import io.muster.embedded.Loopback;
+import io.muster.local.demo.Demo;
 import io.muster.local.processes.RunFile;
 import io.muster.local.processes.Supervisor;
 import java.io.IOException;
@@ -25,10 +26,8 @@ final class UpCommand implements Callable<Integer> {
       var supervisor = new Supervisor(runFile);
       Runtime.getRuntime().addShutdownHook(new Thread(supervisor::stop));
 
-      System.out.println("Starting Muster. Its data and logs are in " + folder.path());
       try {
-        new LocalSystem(folder, options, supervisor).start();
-        System.out.println("Muster is ready at " + options.publicUrl());
+        start(folder, supervisor);
         supervisor.awaitStop();
       } finally {
         supervisor.stop();
@@ -37,6 +36,23 @@ final class UpCommand implements Callable<Integer> {
       // A signal came during the start, and the shutdown hook does the rest.
     }
     return 0;
+  }
+
+  private void start(DataFolder folder, Supervisor supervisor)
+      throws IOException, InterruptedException {
+    var demo = data.demo ? new Demo(folder.demo()) : null;
+    if (demo != null) {
+      options.reach(demo.web());
+    }
+    System.out.println("Starting Muster. Its data and logs are in " + folder.path());
+    new LocalSystem(folder, options, supervisor).start();
+    if (demo != null) {
+      demo.fill(options.publicUrl(), folder.issuerKey());
+    }
+    System.out.println("Muster is ready at " + options.publicUrl());
+    if (demo != null) {
+      System.out.print(demo.tour(options.publicUrl(), folder.path()));
+    }
   }
 
   private void requireFreePorts() throws IOException {

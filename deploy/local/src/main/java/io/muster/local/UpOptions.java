@@ -1,8 +1,12 @@
 package io.muster.local;
 
 import inet.ipaddr.IPAddressString;
+import io.muster.embedded.Loopback;
+import io.muster.embedded.web.LocalWeb;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,6 +61,16 @@ final class UpOptions {
 
   String publicUrl() {
     return "http://localhost:" + port;
+  }
+
+  /** Lets the crawler reach these sites too. It reads one hosts file, so the user's is copied. */
+  void reach(LocalWeb web) throws IOException {
+    if (hostsFile != null) {
+      Files.write(web.hostsFile(), Files.readAllBytes(hostsFile), StandardOpenOption.APPEND);
+    }
+    hostsFile = web.hostsFile();
+    authorities.add(web.caFile());
+    allowedNetworks.add(Loopback.HOST + "/32");
   }
 
   Map<String, String> networkSettings() {

@@ -1,9 +1,7 @@
 package io.muster.local.gateway;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.muster.api.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import io.muster.local.Resources;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param areg whether errors here take AREG's shape
  */
 public record Route(Match match, String path, @Nullable String service, boolean areg) {
-  public static final List<Route> TABLE = load();
+  public static final List<Route> TABLE = Resources.list("/routes.json", Route[].class);
 
   /** As in the Kubernetes Gateway API, a prefix matches whole segments. */
   public enum Match {
@@ -44,13 +42,5 @@ public record Route(Match match, String path, @Nullable String service, boolean 
     // The services ignore matrix parameters, so a semicolon ends a segment too.
     char next = requested.charAt(path.length());
     return match == Match.PREFIX && (path.endsWith("/") || next == '/' || next == ';');
-  }
-
-  private static List<Route> load() {
-    try (var json = Route.class.getResourceAsStream("/routes.json")) {
-      return List.of(Json.MAPPER.readValue(json, Route[].class));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.local.demo;
+
+import org.jspecify.annotations.NullMarked;
