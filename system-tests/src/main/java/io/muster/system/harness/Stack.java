@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A whole Muster, started by {@code ./muster up}, whose crawler can reach only the fake web. */
@@ -43,11 +42,11 @@ public final class Stack implements AutoCloseable {
 
   /** Returns at the ready line. */
   public Stack start() {
-    return start(UnaryOperator.identity());
+    return start(upCommand());
   }
 
-  public Stack start(UnaryOperator<ProcessBuilder> changeCommand) {
-    launch = Launch.start(changeCommand.apply(upCommand()), home.resolve("up.log"));
+  public Stack start(ProcessBuilder command) {
+    launch = Launch.start(command, home.resolve("up.log"));
     try {
       launch.awaitOutput("Muster is ready at " + url());
     } catch (RuntimeException e) {
@@ -72,17 +71,20 @@ public final class Stack implements AutoCloseable {
     }
   }
 
-  public ProcessBuilder upCommand() {
-    var command = Checkout.muster("up", "--data", data.path().toString());
-    var arguments = new ArrayList<>(command.command());
-    arguments.addAll(List.of("--port", Integer.toString(port)));
-    arguments.addAll(List.of("--tls-port", Integer.toString(tlsPort)));
-    arguments.addAll(List.of("--allow-network", Loopback.HOST + "/32"));
-    arguments.addAll(List.of("--hosts-file", web.hostsFile().toString()));
-    arguments.addAll(List.of("--trust-ca", web.caFile().toString()));
-    arguments.addAll(List.of("--set", "muster.crawler.system-dns=false"));
+  /** The arguments of {@code muster} that run this stack, less those that reach the fake web. */
+  public List<String> upArguments() {
+    var arguments = new ArrayList<>(List.of("up", "--data=" + data.path()));
+    arguments.addAll(List.of("--port=" + port, "--tls-port=" + tlsPort));
+    arguments.add("--set=muster.crawler.system-dns=false");
     arguments.addAll(options);
-    return command.command(arguments);
+    return arguments;
+  }
+
+  public ProcessBuilder upCommand() {
+    var arguments = new ArrayList<>(upArguments());
+    arguments.add("--allow-network=" + Loopback.HOST + "/32");
+    arguments.addAll(List.of("--hosts-file=" + web.hostsFile(), "--trust-ca=" + web.caFile()));
+    return Checkout.muster(arguments.toArray(String[]::new));
   }
 
   /**

@@ -1,0 +1,95 @@
+package io.muster.system.bench;
+
+import io.muster.system.bench.corpus.Entries;
+import io.muster.system.bench.corpus.Listings;
+import io.muster.system.harness.Stack;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a row works with: a running stack, records that are loaded on first use, and the report. */
+public final class Bench {
+  private static final int DISTINCT_REQUESTS = 5000;
+
+  private final Options options;
+  private final Stack stack;
+  private final Report report;
+  private final Duration firstStart;
+  private @Nullable Listings listings;
+  private @Nullable Entries entries;
+
+  Bench(Options options, Stack stack, Report report) {
+    this.options = options;
+    this.stack = stack;
+    this.report = report;
+    firstStart = time(stack::start);
+  }
+
+  public static Duration time(Runnable work) {
+    long start = System.nanoTime();
+    work.run();
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+
+  public Stack stack() {
+    return stack;
+  }
+
+  public Report report() {
+    return report;
+  }
+
+  public int size() {
+    return options.size;
+  }
+
+  public Duration firstStart() {
+    return firstStart;
+  }
+
+  /** The same numbers for one seed and purpose, whichever rows run. */
+  public Random random(String purpose) {
+    return new Random(options.seed * 31 + purpose.hashCode());
+  }
+
+  /** The ratio to aim for at this size. */
+  public double target(double atTenThousand, double atAMillion) {
+    return options.size < 1_000_000 ? atTenThousand : atAMillion;
+  }
+
+  public Listings listings() throws InterruptedException {
+    if (listings == null) {
+      listings = Listings.load(stack, options.size, random("listings"));
+    }
+    return listings;
+  }
+
+  public Entries entries() throws InterruptedException {
+    if (entries == null) {
+      entries = Entries.load(stack, options.size, random("entries"));
+    }
+    return entries;
+  }
+
+  /** Thousands of distinct probes, or as many as the records allow. */
+  public List<Probe> draw(Supplier<@Nullable Probe> source) {
+    var paths = new HashSet<String>();
+    return Stream.generate(source)
+        .limit(10L * DISTINCT_REQUESTS)
+        .<Probe>flatMap(Stream::ofNullable)
+        .filter(probe -> paths.add(probe.path()))
+        .limit(DISTINCT_REQUESTS)
+        .toList();
+  }
+
+  /** Loads a server with GET requests drawn at random from the probes. */
+  public Measurement read(String server, List<Probe> probes)
+      throws IOException, InterruptedException {
+    return new ReadLoad(options, stack).measure(server, probes);
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.system.bench.corpus;
+
+import org.jspecify.annotations.NullMarked;

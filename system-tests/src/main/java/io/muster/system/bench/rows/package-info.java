@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.system.bench.rows;
+
+import org.jspecify.annotations.NullMarked;
