@@ -34,7 +34,7 @@ final class SecuritySchemes {
   /** The kind that a folded name stands for. */
   static String kind(String word) {
     return switch (word) {
-      case "bearer", "basic", "oauth2" -> word;
+      case "none", "bearer", "basic", "oauth2" -> word;
       case "apikey" -> "api_key";
       case "openidconnect" -> "openid_connect";
       case "mtls", "mutualtls" -> "mtls";

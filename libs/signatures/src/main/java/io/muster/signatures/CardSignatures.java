@@ -17,22 +17,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict on an Agent Card's signatures. It never throws, whatever the card holds. */
 public final class CardSignatures {
   private static final int MAX_KID_LENGTH = 256;
+  private static final KeySet NOT_FETCHED = new KeySet.Unreachable("it was not fetched");
 
   private final SignedCard card;
-  private final Predicate<String> trusted;
-  private final Function<String, KeySet> keySets;
+  private final Function<DetachedJws, Optional<KeySet>> trustedKeys;
 
-  private CardSignatures(
-      SignedCard card, Predicate<String> trusted, Function<String, KeySet> keySets) {
+  private CardSignatures(SignedCard card, Function<DetachedJws, Optional<KeySet>> trustedKeys) {
     this.card = card;
-    this.trusted = trusted;
-    this.keySets = keySets;
+    this.trustedKeys = trustedKeys;
   }
 
   /** The key sets that {@link #verify} needs: each {@code jku} on the card's origin, as written. */
@@ -57,23 +54,31 @@ public final class CardSignatures {
    * @param keySets what was found at each of {@link #keySetUrls}
    */
   public static Verdict verify(byte[] card, WebUrl servedFrom, Map<String, KeySet> keySets) {
-    return verify(
+    return decide(
         card,
-        jku -> isOn(servedFrom, jku),
-        jku -> keySets.getOrDefault(jku, new KeySet.Unreachable("it was not fetched")));
+        jws ->
+            Optional.ofNullable(jws.jku())
+                .filter(jku -> isOn(servedFrom, jku))
+                .map(jku -> keySets.getOrDefault(jku, NOT_FETCHED)));
   }
 
-  /** Verifies a card that has no origin yet, taking {@code keys} to be what any jku serves. */
-  public static Verdict verify(byte[] card, KeySet keys) {
-    return verify(card, _ -> true, _ -> keys);
+  /** Verifies with these keys and no others, whichever the card names or embeds. */
+  public static Verdict verifyWith(byte[] card, KeySet keys) {
+    return decide(card, _ -> Optional.of(keys));
   }
 
-  private static Verdict verify(
-      byte[] bytes, Predicate<String> trusted, Function<String, KeySet> keySets) {
+  /**
+   * Verifies as far as the card alone allows: a signature with a jku is {@code key_unreachable}.
+   */
+  public static Verdict verifyOffline(byte[] card) {
+    return decide(card, jws -> Optional.ofNullable(jws.jku()).map(_ -> NOT_FETCHED));
+  }
+
+  private static Verdict decide(byte[] bytes, Function<DetachedJws, Optional<KeySet>> trustedKeys) {
     return read(bytes)
         .flatMap(card ->
             card.signatures().stream()
-                .map(new CardSignatures(card, trusted, keySets)::verdict)
+                .map(new CardSignatures(card, trustedKeys)::verdict)
                 .min(Comparator.comparingInt(CardSignatures::rank)))
         .orElse(Verdict.UNSIGNED);
   }
@@ -108,22 +113,22 @@ public final class CardSignatures {
       return failure(Result.UNSUPPORTED, ProblemCode.NOT_CANONICALIZABLE, null, jws);
     }
     // The key set comes first, so that its owner can withdraw a key that is also embedded.
-    var jku = jws.jku();
-    if (jku != null && trusted.test(jku)) {
-      return againstKeySet(jws, keySets.apply(jku));
+    var trusted = trustedKeys.apply(jws);
+    if (trusted.isPresent()) {
+      return againstKeySet(jws, trusted.get());
     }
     var embedded = KeyRing.embedded(jws.header().path("jwk"));
     if (!embedded.keys().isEmpty()) {
       return match(jws, embedded, KeySource.EMBEDDED)
           .orElse(failure(Result.INVALID, ProblemCode.SIGNATURE_MISMATCH, KeySource.EMBEDDED, jws));
     }
-    return jku == null
+    return jws.jku() == null
         ? failure(Result.UNSUPPORTED, ProblemCode.KEY_MISSING, null, jws)
         : againstKeySet(jws, new KeySet.CrossOrigin());
   }
 
   private Verdict againstKeySet(DetachedJws jws, KeySet keys) {
-    var source = KeySource.JKU;
+    var source = jws.jku() == null && jws.header().has("jwk") ? KeySource.EMBEDDED : KeySource.JKU;
     return switch (keys) {
       case KeySet.Published published -> {
         var ring = KeyRing.of(published);

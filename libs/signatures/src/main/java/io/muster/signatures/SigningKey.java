@@ -96,8 +96,9 @@ public final class SigningKey {
    */
   public static SigningKey parse(String privateJwk) {
     try {
-      return new SigningKey(JWK.parse(privateJwk));
-    } catch (ParseException | GeneralSecurityException | JOSEException e) {
+      var members = JsonDocument.parse(privateJwk.getBytes(UTF_8)).root();
+      return new SigningKey(JWK.parse(members.isObject() ? members.toString() : "{}"));
+    } catch (NotJsonException | ParseException | GeneralSecurityException | JOSEException e) {
       throw new IllegalArgumentException("The key is not a private JWK.");
     }
   }
