@@ -1,0 +1,69 @@
+package io.muster.verifier;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.muster.definitions.DefinitionReader;
+import io.muster.events.CallFetched;
+import io.muster.events.CallFetched.CardEvidence;
+import io.muster.events.CallFetched.DefinitionEvidence;
+import io.muster.events.CallVerified;
+import io.muster.events.Topic;
+import io.muster.events.kafka.EventSender;
+import io.muster.events.kafka.Inbox;
+import io.smallrye.reactive.messaging.annotations.Blocking;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+
+/** Answers the calls that someone is still waiting for. */
+@Singleton
+class VerifyCalls {
+  private final Inbox inbox;
+  private final EventSender sender;
+  private final Verdicts verdicts;
+  private final Clock clock;
+  private final Counter expired;
+
+  VerifyCalls(
+      Inbox inbox, EventSender sender, Verdicts verdicts, Clock clock, MeterRegistry metrics) {
+    this.inbox = inbox;
+    this.sender = sender;
+    this.verdicts = verdicts;
+    this.clock = clock;
+    this.expired = metrics.counter("muster.calls.expired");
+  }
+
+  @Incoming("call-fetched")
+  @Blocking("calls")
+  void receive(ConsumerRecords<String, byte[]> records) {
+    inbox.handle(Topic.CALL_FETCHED, records, this::answerAll);
+  }
+
+  private void answerAll(List<CallFetched> calls) {
+    var sends = new ArrayList<CompletableFuture<Void>>();
+    for (var call : calls) {
+      if (call.deadline().isBefore(clock.instant())) {
+        expired.increment();
+      } else {
+        var reply = new CallVerified(call.callId(), answer(call.evidence()));
+        sends.add(sender.send(Topic.CALL_VERIFIED, call.callId().toString(), reply));
+      }
+    }
+    EventSender.awaitAll(sends);
+  }
+
+  private CallVerified.Answer answer(CallFetched.Evidence evidence) {
+    return switch (evidence) {
+      case CardEvidence(var fetch) -> new CallVerified.CardChecked(fetch, verdicts.on(fetch));
+      case DefinitionEvidence definition ->
+          new CallVerified.DefinitionChecked(
+              DefinitionReader.read(definition.document()), verdicts.on(definition));
+      case CallVerified.DefinitionUnreachable unreachable -> unreachable;
+      case CallVerified.HostBusy busy -> busy;
+    };
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.verifier;
+
+import org.jspecify.annotations.NullMarked;
