@@ -38,7 +38,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <quarkus.version>3.33.2</quarkus.version>
-    <test.jvm.args>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --add-opens java.base/java.lang=ALL-UNNAMED</test.jvm.args>
+    <test.jvm.args>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/java.lang.invoke=ALL-UNNAMED --add-exports java.base/jdk.internal.module=ALL-UNNAMED</test.jvm.args>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-.* -XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF</errorprone.args>
   </properties>
 

@@ -22,6 +22,8 @@ public enum ProblemCode {
   TOO_DEEP(Effect.REFUSES),
   NAME_MISSING(Effect.REFUSES),
   SECRET_PRESENT(Effect.REFUSES),
+  DELISTED(Effect.REFUSES),
+  DOMAIN_FULL(Effect.REFUSES),
 
   LEGACY_PATH(Effect.WARNS),
   DOMAIN_FILE_INVALID(Effect.WARNS),

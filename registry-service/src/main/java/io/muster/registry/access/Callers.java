@@ -1,0 +1,73 @@
+package io.muster.registry.access;
+
+import io.muster.events.Reach;
+import io.muster.registry.RegistrySettings;
+import io.muster.web.ApiException;
+import io.muster.web.Tokens;
+import io.quarkus.security.identity.SecurityIdentity;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.jwt.JsonWebToken;
+
+/** Finds out who makes the current request. Each method blocks while the token is checked. */
+@Singleton
+public class Callers {
+
+  private static final String ADMIN_ROLE = "admin";
+
+  private final RoutingContext request;
+  private final boolean networksAreAllowed;
+  private final Optional<String> networksRole;
+  private final RateLimit writes;
+
+  Callers(
+      RoutingContext request,
+      RegistrySettings settings,
+      @ConfigProperty(name = "muster.network.allowed") Optional<List<String>> allowedNetworks) {
+    this.request = request;
+    this.networksAreAllowed = allowedNetworks.isPresent();
+    this.networksRole = settings.allowedNetworksRole();
+    this.writes = new RateLimit(settings.writesPerMinute(), "writes");
+  }
+
+  /** Empty without a token. A token that does not hold is a 401 all the same. */
+  public Optional<Caller> optional() {
+    var identity = Tokens.identify(request).await().indefinitely();
+    return identity.isAnonymous() ? Optional.empty() : Optional.of(caller(identity));
+  }
+
+  public Caller required() {
+    return optional().orElseThrow(Tokens::missing);
+  }
+
+  /** The caller of a write, which counts against their rate. */
+  public Caller writer() {
+    var caller = required();
+    if (!caller.admin()) {
+      writes.spend(caller.asOwner());
+    }
+    return caller;
+  }
+
+  public Caller admin() {
+    var caller = required();
+    if (!caller.admin()) {
+      throw ApiException.forbidden("This needs the admin role.");
+    }
+    return caller;
+  }
+
+  private Caller caller(SecurityIdentity identity) {
+    var token = identity.getPrincipal(JsonWebToken.class);
+    var mayReachInward = networksAreAllowed && networksRole.map(identity::hasRole).orElse(true);
+    return new Caller(
+        token.getIssuer(),
+        token.getSubject(),
+        List.copyOf(token.getGroups()),
+        identity.hasRole(ADMIN_ROLE),
+        mayReachInward ? Reach.ALLOWED_NETWORKS : Reach.PUBLIC);
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.access;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.agents;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.audit;
+
+import org.jspecify.annotations.NullMarked;

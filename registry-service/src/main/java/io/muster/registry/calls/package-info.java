@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.calls;
+
+import org.jspecify.annotations.NullMarked;

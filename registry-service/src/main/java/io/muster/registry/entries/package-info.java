@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.entries;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+package io.muster.registry.http;
+
+import io.muster.web.ApiException;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** Reads the ids in paths. */
+public final class Ids {
+
+  // UUID.fromString also takes "1-1-1-1-1", which would give one resource many names.
+  private static final Pattern UUID_TEXT =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+  private Ids() {}
+
+  public static UUID parse(String text) {
+    if (!UUID_TEXT.matcher(text).matches()) {
+      throw ApiException.notFound("The id in the path is not a UUID, so it names nothing.");
+    }
+    return UUID.fromString(text);
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.http;
+
+import org.jspecify.annotations.NullMarked;

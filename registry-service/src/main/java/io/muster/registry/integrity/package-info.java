@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.integrity;
+
+import org.jspecify.annotations.NullMarked;

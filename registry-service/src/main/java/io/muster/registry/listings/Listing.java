@@ -1,0 +1,259 @@
+package io.muster.registry.listings;
+
+import io.muster.api.Json;
+import io.muster.api.directory.ListingDetail;
+import io.muster.api.directory.ListingStatus;
+import io.muster.api.directory.ListingSummary;
+import io.muster.cards.Card;
+import io.muster.cards.CardReader;
+import io.muster.cards.CardReading;
+import io.muster.cards.CardUrl;
+import io.muster.cards.Problem;
+import io.muster.cards.Registration;
+import io.muster.events.CardFetch;
+import io.muster.events.CatalogItem;
+import io.muster.events.CrawlFetched;
+import io.muster.events.CrawlRequested;
+import io.muster.events.Reach;
+import io.muster.signatures.Verdict;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A card URL that has given a card, and its life from {@code active} to {@code gone}. */
+@Entity
+@Table(name = "listings")
+public class Listing {
+
+  static final Duration GONE_AFTER = Duration.ofDays(30);
+  static final Duration VERDICT_OUTLASTS_KEYS = Duration.ofDays(7);
+  private static final int FAILURES_UNTIL_STALE = 2;
+  private static final Duration CRAWLER_SLACK = Duration.ofHours(1);
+
+  @Id private UUID id;
+  private String cardUrl;
+  String domain;
+  boolean addedAnonymously;
+  private boolean delisted;
+  private byte[] card = {};
+  private String digest = "";
+  private int version;
+  private @Nullable String movedTo;
+  private Instant createdAt;
+  private Instant updatedAt = Instant.EPOCH;
+  private Instant checkedAt = Instant.EPOCH;
+  private Instant fetchedAt = Instant.EPOCH;
+  private String verdict = "";
+  private Instant verdictAt = Instant.EPOCH;
+  private @Nullable String lastValidKey;
+  private String registrations = "[]";
+  private String fetchWarnings = "[]";
+  private String errors = "[]";
+  byte[] detail = {};
+  private int failedChecks;
+  @Nullable Instant expiresAt;
+  @Nullable Instant overdueAt;
+  private long revision;
+
+  @Enumerated(EnumType.STRING)
+  private Reach reach = Reach.PUBLIC;
+
+  @Enumerated(EnumType.STRING)
+  private ListingStatus status = ListingStatus.ACTIVE;
+
+  protected Listing() {}
+
+  /** It is not whole until it has accepted a card. */
+  Listing(CardUrl url, boolean anonymous, Instant now) {
+    this.id = UUID.randomUUID();
+    this.cardUrl = url.toString();
+    this.domain = RegistrableDomain.of(url);
+    this.addedAnonymously = anonymous;
+    this.createdAt = now;
+  }
+
+  public UUID id() {
+    return id;
+  }
+
+  public String cardUrl() {
+    return cardUrl;
+  }
+
+  public Reach reach() {
+    return reach;
+  }
+
+  public boolean isDelisted() {
+    return delisted;
+  }
+
+  void setDelisted(boolean delisted) {
+    this.delisted = delisted;
+  }
+
+  int version() {
+    return version;
+  }
+
+  /** True for a repeated or late event, which must change nothing. */
+  boolean hasSeen(CrawlFetched check) {
+    return !check.checkedAt().isAfter(checkedAt);
+  }
+
+  /** Takes a served card, and returns the new version if its content changed. */
+  Optional<CardChange> accept(CrawlFetched check, CardFetch.Served served, Verdict fresh) {
+    note(check);
+    var newDigest = CardReader.digest(served.card());
+    CardChange change = null;
+    if (!newDigest.equals(digest)) {
+      version++;
+      updatedAt = checkedAt;
+      var before = version == 1 ? null : card;
+      change =
+          new CardChange(
+              id, version, newDigest, checkedAt, before, served.card(), fresh, lastValidKey);
+    }
+    var keysAreDown = Verdict.KEY_UNREACHABLE.equals(fresh.code());
+    if (change != null
+        || !keysAreDown
+        || checkedAt.isAfter(verdictAt.plus(VERDICT_OUTLASTS_KEYS))) {
+      verdict = Json.text(fresh);
+      verdictAt = checkedAt;
+    }
+    if (fresh.signed()) {
+      lastValidKey = fresh.thumbprint();
+    }
+    card = served.card();
+    digest = newDigest;
+    registrations = Json.text(served.registrations());
+    fetchWarnings = Json.text(served.warnings());
+    fetchedAt = checkedAt;
+    status = ListingStatus.ACTIVE;
+    movedTo = null;
+    errors = "[]";
+    failedChecks = 0;
+    expiresAt = null;
+    return Optional.ofNullable(change);
+  }
+
+  /**
+   * The last good card stays. Only scheduled checks count, or anyone could make a listing stale.
+   */
+  void fail(CrawlFetched check, CardFetch.Failed failed) {
+    note(check);
+    errors = Json.text(failed.problems().stream().filter(Listing::isError).toList());
+    if (check.requestedAt() == null) {
+      failedChecks++;
+    }
+    expiresAt = fetchedAt.plus(GONE_AFTER);
+    if (status == ListingStatus.GONE || failed.optedOut() || !checkedAt.isBefore(expiresAt)) {
+      expire();
+    } else if (failedChecks >= FAILURES_UNTIL_STALE) {
+      status = ListingStatus.STALE;
+    }
+  }
+
+  void moveTo(CrawlFetched check, String newUrl) {
+    note(check);
+    movedTo = newUrl;
+    errors = "[]";
+    expire();
+  }
+
+  void expire() {
+    status = ListingStatus.GONE;
+    expiresAt = null;
+  }
+
+  /** A request that puts the listing back on the crawler's schedule. */
+  CrawlRequested askAgain(Instant now) {
+    overdueAt = now.plus(CRAWLER_SLACK);
+    return new CrawlRequested(cardUrl, null, reach, fetchedAt);
+  }
+
+  public Instant fetchedAt() {
+    return fetchedAt;
+  }
+
+  private void note(CrawlFetched check) {
+    checkedAt = check.checkedAt();
+    var next = check.nextCheckAt();
+    overdueAt = next == null ? null : next.plus(CRAWLER_SLACK);
+    if (check.reach() == Reach.ALLOWED_NETWORKS) {
+      reach = check.reach();
+    }
+  }
+
+  private static boolean isError(Problem problem) {
+    return problem.severity() == Problem.Severity.ERROR;
+  }
+
+  /** Everything that search shows of the listing follows from this. */
+  record Searchable(int version, ListingStatus status, boolean signed) {}
+
+  Searchable searchable() {
+    return new Searchable(version, status, version > 0 && verdict().signed());
+  }
+
+  private Verdict verdict() {
+    return Json.read(verdict, Verdict.class);
+  }
+
+  /** The listing as it is served, and the card that it was read from. */
+  record Rendered(ListingDetail detail, Card card) {}
+
+  /** Brings the stored response up to date. Call it after any change. */
+  Rendered render() {
+    var reading = (CardReading.Accepted) CardReader.read(card);
+    var read = reading.card();
+    var signature = verdict();
+    var summary =
+        new ListingSummary(
+            id,
+            cardUrl,
+            read.name(),
+            read.description(),
+            status,
+            Findings.traits(read, signature),
+            read.skills().stream().map(Card.Skill::name).toList(),
+            createdAt,
+            updatedAt);
+    var warnings =
+        Findings.problems(List.of(Json.read(fetchWarnings, Problem[].class)), reading, signature);
+    var rendered =
+        new ListingDetail(
+            summary,
+            CardReader.tree(card),
+            version,
+            signature,
+            List.of(Json.read(registrations, Registration[].class)),
+            List.of(),
+            Stream.concat(Stream.of(Json.read(errors, Problem[].class)), warnings.stream())
+                .toList(),
+            checkedAt,
+            fetchedAt,
+            movedTo);
+    detail = Json.write(rendered);
+    return new Rendered(rendered, read);
+  }
+
+  /** Null for a delisted listing, which search must drop. */
+  @Nullable CatalogItem nextCatalogItem(Rendered rendered) {
+    revision++;
+    var read = rendered.card();
+    return delisted
+        ? null
+        : new CatalogItem.Listing(
+            revision, rendered.detail().summary(), read.provider(), read.skills());
+  }
+}

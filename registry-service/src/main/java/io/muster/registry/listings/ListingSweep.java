@@ -1,0 +1,55 @@
+package io.muster.registry.listings;
+
+import io.muster.events.CrawlRequested;
+import io.muster.registry.outbox.Outbox;
+import io.muster.registry.storage.Batches;
+import io.quarkus.scheduler.Scheduled;
+import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+
+/** What the passing of time does to listings, with no check to prompt it. */
+@Singleton
+class ListingSweep {
+
+  private final Listings listings;
+  private final Outbox outbox;
+  private final Clock clock;
+
+  ListingSweep(Listings listings, Outbox outbox, Clock clock) {
+    this.listings = listings;
+    this.outbox = outbox;
+    this.clock = clock;
+  }
+
+  @Scheduled(
+      every = "{muster.registry.sweep-interval}",
+      concurrentExecution = ConcurrentExecution.SKIP,
+      skipExecutionIf = Scheduled.ApplicationNotRunning.class)
+  void sweep() {
+    Batches.untilDone(this::expireFailing);
+    Batches.untilDone(this::askAgainForOverdue);
+  }
+
+  private int expireFailing() {
+    var now = clock.instant();
+    var due = listings.lockWhere("expiresAt <= ?1", now, Batches.SIZE);
+    // A check may have succeeded while the lock was awaited.
+    var expired = due.stream().filter(listing -> listing.expiresAt != null).toList();
+    expired.forEach(Listing::expire);
+    outbox.addAll(expired.stream().map(Listings::announcement).toList());
+    return due.size();
+  }
+
+  // This repairs the crawler's schedule after a loss of Kafka or of its database.
+  private int askAgainForOverdue() {
+    var now = clock.instant();
+    var overdue = listings.lockWhere("overdueAt <= ?1 and not delisted", now, Batches.SIZE);
+    outbox.addAll(
+        overdue.stream()
+            .<CrawlRequested>map(listing -> listing.askAgain(now))
+            .map(Outbox.Message::of)
+            .toList());
+    return overdue.size();
+  }
+}

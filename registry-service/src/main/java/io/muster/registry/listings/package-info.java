@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.listings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.origins;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package io.muster.registry.outbox;
+
+import io.muster.api.Json;
+import io.muster.cards.CardUrl;
+import io.muster.events.CrawlRequested;
+import io.muster.events.Topic;
+import jakarta.inject.Singleton;
+import jakarta.transaction.Status;
+import jakarta.transaction.Synchronization;
+import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.util.List;
+import org.hibernate.Session;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Commits events together with the change that they tell of. Add them while holding the lock on
+ * what changed, and those of one key reach Kafka in order.
+ */
+@Singleton
+public class Outbox {
+
+  /** A null event is a tombstone. */
+  public record Message<T>(Topic<T> topic, String key, @Nullable T event) {
+
+    public static Message<CrawlRequested> of(CrawlRequested request) {
+      var host = CardUrl.parse(request.cardUrl()).url().host();
+      return new Message<>(Topic.CRAWL_REQUESTED, host, request);
+    }
+  }
+
+  private final Session session;
+  private final TransactionSynchronizationRegistry transaction;
+  private final Synchronization wakeRelay;
+
+  Outbox(Session session, TransactionSynchronizationRegistry transaction, OutboxRelay relay) {
+    this.session = session;
+    this.transaction = transaction;
+    this.wakeRelay =
+        new Synchronization() {
+          @Override
+          public void beforeCompletion() {}
+
+          @Override
+          public void afterCompletion(int status) {
+            if (status == Status.STATUS_COMMITTED) {
+              relay.wake();
+            }
+          }
+        };
+  }
+
+  public void add(Message<?> message) {
+    addAll(List.of(message));
+  }
+
+  public void addAll(List<? extends Message<?>> messages) {
+    if (messages.isEmpty()) {
+      return;
+    }
+    session.doWork(connection -> {
+      try (var insert =
+          connection.prepareStatement(
+              "insert into outbox (topic, key, payload) values (?, ?, ?)")) {
+        for (var message : messages) {
+          var event = message.event();
+          insert.setString(1, message.topic().name());
+          insert.setString(2, message.key());
+          insert.setBytes(3, event == null ? null : Json.write(event));
+          insert.addBatch();
+        }
+        insert.executeBatch();
+      }
+    });
+    transaction.registerInterposedSynchronization(wakeRelay);
+  }
+}

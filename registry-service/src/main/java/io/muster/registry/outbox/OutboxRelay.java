@@ -1,0 +1,111 @@
+package io.muster.registry.outbox;
+
+import io.muster.events.kafka.EventSender;
+import io.muster.events.kafka.KafkaSettings;
+import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import javax.sql.DataSource;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.jboss.logging.Logger;
+
+/** Moves committed events to Kafka, at least once and in order. */
+@Singleton
+class OutboxRelay {
+
+  private static final Logger LOG = Logger.getLogger(OutboxRelay.class);
+  private static final int BATCH = 500;
+  private static final Duration POLL = Duration.ofSeconds(1);
+  private static final Duration GATHER = Duration.ofMillis(20);
+
+  // One replica relays at a time, or two could reorder a key. Losing the deletion only repeats
+  // events, so its commit need not wait for the disk.
+  private static final String TAKE_TURN =
+      "select pg_advisory_xact_lock(1, 2), set_config('synchronous_commit', 'off', true)";
+  private static final String TAKE_BATCH =
+      """
+      with taken as (
+        delete from outbox where id = any(array(select id from outbox order by id limit ?))
+        returning *)
+      select topic, key, payload from taken order by id
+      """;
+
+  private final DataSource database;
+  private final EventSender sender;
+  private final String topicPrefix;
+  private final Semaphore commits = new Semaphore(0);
+  private final Thread thread = Thread.ofPlatform().name("outbox").daemon().unstarted(this::run);
+
+  OutboxRelay(DataSource database, EventSender sender, KafkaSettings kafka) {
+    this.database = database;
+    this.sender = sender;
+    this.topicPrefix = kafka.topicPrefix();
+  }
+
+  void start(@Observes StartupEvent event) {
+    thread.start();
+  }
+
+  void stop(@Observes ShutdownEvent event) {
+    thread.interrupt();
+  }
+
+  void wake() {
+    commits.release();
+  }
+
+  private void run() {
+    try {
+      while (true) {
+        commits.drainPermits();
+        try {
+          if (relayBatch() < BATCH) {
+            // The first event after a quiet spell goes at once; under load, batches form.
+            Thread.sleep(GATHER);
+            // The poll finds what a dead replica left behind.
+            var _ = commits.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
+          }
+        } catch (SQLException | RuntimeException e) {
+          LOG.warnf("Events are waiting in the outbox: %s", e.getMessage());
+          Thread.sleep(POLL);
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private int relayBatch() throws SQLException {
+    try (var connection = database.getConnection()) {
+      connection.setAutoCommit(false);
+      try (var turn = connection.prepareStatement(TAKE_TURN);
+          var take = connection.prepareStatement(TAKE_BATCH)) {
+        turn.execute();
+        take.setInt(1, BATCH);
+        var sends = new ArrayList<CompletableFuture<Void>>();
+        try (var rows = take.executeQuery()) {
+          while (rows.next()) {
+            var topic = topicPrefix + rows.getString("topic");
+            sends.add(
+                sender.send(
+                    new ProducerRecord<>(topic, rows.getString("key"), rows.getBytes("payload"))));
+          }
+        }
+        EventSender.awaitAll(sends);
+        connection.commit();
+        return sends.size();
+      } catch (SQLException | RuntimeException e) {
+        // The pool would turn auto-commit back on, which commits the deletion.
+        connection.rollback();
+        throw e;
+      }
+    }
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.storage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.submissions;
+
+import org.jspecify.annotations.NullMarked;
