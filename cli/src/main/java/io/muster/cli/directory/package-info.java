@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.directory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.entries;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.login;
+
+import org.jspecify.annotations.NullMarked;

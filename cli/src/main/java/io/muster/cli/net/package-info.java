@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.net;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.signing;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.terminal;
+
+import org.jspecify.annotations.NullMarked;
