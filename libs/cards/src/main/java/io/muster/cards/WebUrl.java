@@ -163,7 +163,8 @@ public final class WebUrl {
     String name;
     try {
       name = IDN.toASCII(written, IDN.USE_STD3_ASCII_RULES).toLowerCase(Locale.ROOT);
-    } catch (IllegalArgumentException e) {
+    } catch (RuntimeException e) {
+      // For a label that is or expands to over 1,000 characters, IDN throws the bare class.
       throw notADnsName();
     }
     if (name.endsWith(".")) {

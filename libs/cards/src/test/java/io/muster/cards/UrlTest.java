@@ -59,6 +59,14 @@ class UrlTest {
   }
 
   @Test
+  void anOverlongInternationalNameIsRefusedLikeAnyOther() {
+    assertThatThrownBy(() -> WebUrl.parse("https://" + "é".repeat(1900)))
+        .isInstanceOf(InvalidUrlException.class);
+    assertThatThrownBy(() -> WebUrl.parse("https://" + "㌖".repeat(200)))
+        .isInstanceOf(InvalidUrlException.class);
+  }
+
+  @Test
   void controlCharactersAndLongUrlsAreRefused() {
     assertThatThrownBy(() -> WebUrl.parse("https://a.example/\r\nHost: b"))
         .hasMessageContaining("control");
