@@ -4,7 +4,10 @@ create table listings (
   domain text not null,
   added_anonymously boolean not null,
   reach text not null,
-  delisted boolean not null,
+  host text not null,
+  -- Who keeps it out of sight, as a JSON array.
+  delisted_by text not null,
+  delisted boolean not null check (delisted = (delisted_by <> '[]')),
   -- The last accepted card, byte for byte, and the digest of its content.
   card bytea not null,
   digest text not null,
@@ -34,6 +37,7 @@ create table listings (
   revision bigint not null
 );
 create index listings_anonymous on listings (domain) where added_anonymously;
+create index listings_by_host on listings (reverse('.' || host) text_pattern_ops);
 create index listings_expiring on listings (expires_at) where expires_at is not null;
 create index listings_overdue on listings (overdue_at);
 

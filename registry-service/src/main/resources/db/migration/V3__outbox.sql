@@ -6,6 +6,12 @@ create table outbox (
   payload bytea
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000);
 
--- The Kafka topic that last received the whole catalog.
-create table catalog_topic (topic_id text not null);
-insert into catalog_topic values ('');
+-- How far the whole catalog has been written to which Kafka topic. One row.
+create table catalog_refill (
+  id integer primary key,
+  topic_id text not null,
+  -- Where each kind goes on from. Null once it is done.
+  next_listing uuid,
+  next_agent uuid
+);
+insert into catalog_refill values (1, '', null, null);

@@ -80,7 +80,7 @@ public abstract class RegistryStory {
 
   protected <T> List<T> events(Topic<T> topic) {
     return records(topic).stream()
-        .filter(record -> record.value() != null)
+        .filter(record -> record.value() != null && !record.key().startsWith("refill-"))
         .map(record -> Json.read(record.value(), topic.type()))
         .toList();
   }

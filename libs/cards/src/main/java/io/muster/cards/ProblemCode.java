@@ -24,6 +24,7 @@ public enum ProblemCode {
   SECRET_PRESENT(Effect.REFUSES),
   DELISTED(Effect.REFUSES),
   DOMAIN_FULL(Effect.REFUSES),
+  HOST_BLOCKED(Effect.REFUSES),
 
   LEGACY_PATH(Effect.WARNS),
   DOMAIN_FILE_INVALID(Effect.WARNS),

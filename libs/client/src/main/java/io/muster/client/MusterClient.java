@@ -40,6 +40,10 @@ public final class MusterClient {
     return new DirectoryClient(transport);
   }
 
+  public AdminClient admin() {
+    return new AdminClient(transport);
+  }
+
   public AuthInfo auth() {
     return transport.get("/v1/auth", AuthInfo.class);
   }

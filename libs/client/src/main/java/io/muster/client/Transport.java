@@ -50,6 +50,10 @@ record Transport(HttpClient http, URI server, Map<String, String> headers) {
     return parse(get(path), type);
   }
 
+  void call(String method, String path) {
+    exchange(request(path).method(method, BodyPublishers.noBody()));
+  }
+
   <T> T send(String method, String path, String mediaType, Object body, Class<T> type) {
     var request =
         request(path)

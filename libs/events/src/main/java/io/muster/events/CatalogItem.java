@@ -19,6 +19,14 @@ import java.util.UUID;
 })
 public sealed interface CatalogItem {
 
+  /**
+   * The key of a mark that voids all before it: the registry now writes the whole catalog again.
+   */
+  String REFILL_STARTED = "refill-started";
+
+  /** The key of the mark after which the catalog is whole again. A mark's value means nothing. */
+  String REFILL_FINISHED = "refill-finished";
+
   /** Rises with each change under one key, so that a repeated or late record can be ignored. */
   long revision();
 

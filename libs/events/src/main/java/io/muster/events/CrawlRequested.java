@@ -12,6 +12,21 @@ import org.jspecify.annotations.Nullable;
  *     schedule of a listing whose check is overdue
  * @param lastSuccessAt null when the URL has no listing; lets a crawler that lost its database go
  *     on with a failing listing's schedule
+ * @param stop turns the request around: forget this URL, and do not fetch it again unasked
  */
 public record CrawlRequested(
-    String cardUrl, @Nullable Instant requestedAt, Reach reach, @Nullable Instant lastSuccessAt) {}
+    String cardUrl,
+    @Nullable Instant requestedAt,
+    Reach reach,
+    @Nullable Instant lastSuccessAt,
+    boolean stop) {
+
+  public CrawlRequested(
+      String cardUrl, @Nullable Instant requestedAt, Reach reach, @Nullable Instant lastSuccessAt) {
+    this(cardUrl, requestedAt, reach, lastSuccessAt, false);
+  }
+
+  public static CrawlRequested stop(String cardUrl) {
+    return new CrawlRequested(cardUrl, null, Reach.PUBLIC, null, true);
+  }
+}

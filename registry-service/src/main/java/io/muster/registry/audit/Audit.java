@@ -30,7 +30,12 @@ public class Audit {
     RELEASE_ORIGIN,
     DELIST,
     RELIST,
-    PURGE_VERSION
+    PURGE_VERSION,
+    BLOCK_HOST,
+    UNBLOCK_HOST,
+    RESOLVE_REPORT,
+    REPUBLISH_CATALOG,
+    REPLAY_DEAD_LETTERS
   }
 
   private static final int PAGE = 100;

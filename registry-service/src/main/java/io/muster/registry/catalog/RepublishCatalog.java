@@ -1,9 +1,12 @@
 package io.muster.registry.catalog;
 
+import io.muster.events.CatalogItem;
 import io.muster.events.Topic;
 import io.muster.events.kafka.Topics;
-import io.muster.registry.agents.Agent;
+import io.muster.registry.access.Caller;
 import io.muster.registry.agents.Agents;
+import io.muster.registry.audit.Audit;
+import io.muster.registry.audit.Audit.Action;
 import io.muster.registry.entries.AgentCatalog;
 import io.muster.registry.listings.Listing;
 import io.muster.registry.listings.Listings;
@@ -12,19 +15,25 @@ import io.muster.registry.storage.Batches;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
-import jakarta.inject.Singleton;
+import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.LockModeType;
+import jakarta.transaction.Transactional;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicReference;
 import org.hibernate.Session;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
-/** Fills the catalog topic from PostgreSQL whenever Kafka has a new one, as after its loss. */
-@Singleton
-class RepublishCatalog {
+/**
+ * Writes the whole catalog to Kafka again, between two marks: whenever the topic is new, as after a
+ * loss of Kafka, and when an admin asks, as after a restore.
+ */
+@ApplicationScoped
+public class RepublishCatalog {
 
   private static final Logger LOG = Logger.getLogger(RepublishCatalog.class);
+  private static final UUID LOWEST = new UUID(0, 0);
 
   private final Topics topics;
   private final Session session;
@@ -32,6 +41,7 @@ class RepublishCatalog {
   private final Agents agents;
   private final AgentCatalog agentCatalog;
   private final Outbox outbox;
+  private final Audit audit;
 
   RepublishCatalog(
       Topics topics,
@@ -39,13 +49,21 @@ class RepublishCatalog {
       Listings listings,
       Agents agents,
       AgentCatalog agentCatalog,
-      Outbox outbox) {
+      Outbox outbox,
+      Audit audit) {
     this.topics = topics;
     this.session = session;
     this.listings = listings;
     this.agents = agents;
     this.agentCatalog = agentCatalog;
     this.outbox = outbox;
+    this.audit = audit;
+  }
+
+  @Transactional
+  public void request(Caller admin) {
+    lockRefill().topicId = "";
+    audit.record(admin, Action.REPUBLISH_CATALOG, "catalog", "");
   }
 
   @Scheduled(
@@ -54,56 +72,62 @@ class RepublishCatalog {
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void fillNewTopic() throws InterruptedException {
     var topicId = topics.id(Topic.CATALOG).map(Object::toString);
-    if (topicId.isEmpty() || topicId.get().equals(lastFilledTopic())) {
-      return;
+    var more = topicId.isPresent();
+    while (more) {
+      more = QuarkusTransaction.requiringNew().call(() -> step(topicId.orElseThrow()));
     }
-    LOG.info("The catalog topic is new, and is being filled from the database");
-    republishListings();
-    republishAgents();
-    // Noted last, so that a run that is cut short starts again.
-    QuarkusTransaction.requiringNew()
-        .run(() ->
-            session
-                .createNativeMutationQuery("update catalog_topic set topic_id = ?1")
-                .setParameter(1, topicId.get())
-                .executeUpdate());
   }
 
-  private String lastFilledTopic() {
-    return QuarkusTransaction.requiringNew()
-        .call(() ->
-            session
-                .createNativeQuery("select topic_id from catalog_topic", String.class)
-                .getSingleResult());
+  private boolean step(String topicId) {
+    var refill = lockRefill();
+    var nextListing = refill.nextListing;
+    var nextAgent = refill.nextAgent;
+    if (!refill.topicId.equals(topicId)) {
+      LOG.info("Writing the whole catalog to Kafka");
+      refill.topicId = topicId;
+      refill.nextListing = LOWEST;
+      refill.nextAgent = LOWEST;
+      // Or a record too new for the refill to see could come before the mark, and be void.
+      outbox.fence();
+      mark(CatalogItem.REFILL_STARTED);
+    } else if (nextListing != null) {
+      refill.nextListing = republishListings(nextListing);
+    } else if (nextAgent != null) {
+      refill.nextAgent = republishAgents(nextAgent);
+      if (refill.nextAgent == null) {
+        mark(CatalogItem.REFILL_FINISHED);
+      }
+    }
+    return refill.nextAgent != null;
   }
 
-  private void republishListings() {
-    var after = new AtomicReference<>(new UUID(0, 0));
-    Batches.untilDone(() -> {
-      var batch = listings.lockWhere("id > ?1 order by id", after.get(), Batches.SIZE);
-      outbox.addAll(batch.stream().map(Listings::announcement).toList());
-      // PostgreSQL orders UUIDs as their text, and Java does not.
-      batch.stream()
-          .map(Listing::id)
-          .max(Comparator.comparing(UUID::toString))
-          .ifPresent(after::set);
-      return batch.size();
-    });
+  // Each batch starts with the last of the one before, which is harmless.
+  private @Nullable UUID republishListings(UUID from) {
+    var batch = listings.lockWhere("id >= ?1 order by id", from, Batches.SIZE);
+    outbox.addAll(batch.stream().map(Listings::announcement).toList());
+    // PostgreSQL orders UUIDs as their text, and Java does not.
+    return batch.size() < Batches.SIZE
+        ? null
+        : batch.stream().map(Listing::id).max(Comparator.comparing(UUID::toString)).orElseThrow();
   }
 
-  private void republishAgents() {
-    var from = new AtomicReference<>(new UUID(0, 0));
-    Batches.untilDone(() -> {
-      // Inclusive, since a publisher may choose the nil UUID. The overlap is harmless.
-      var batch =
-          agents
-              .find("agentId >= ?1 order by agentId", from.get())
-              .withLock(LockModeType.PESSIMISTIC_WRITE)
-              .page(0, Batches.SIZE)
-              .list();
-      batch.forEach(agentCatalog::announce);
-      batch.stream().map(Agent::id).forEachOrdered(from::set);
-      return batch.size();
-    });
+  private @Nullable UUID republishAgents(UUID from) {
+    var batch =
+        agents
+            .find("agentId >= ?1 order by agentId", from)
+            .withLock(LockModeType.PESSIMISTIC_WRITE)
+            .page(0, Batches.SIZE)
+            .list();
+    batch.forEach(agentCatalog::announce);
+    return batch.size() < Batches.SIZE ? null : batch.getLast().id();
+  }
+
+  private Refill lockRefill() {
+    return session.find(Refill.class, Refill.THE_ONE, LockModeType.PESSIMISTIC_WRITE);
+  }
+
+  // Not null, which would make it a tombstone that compaction drops.
+  private void mark(String key) {
+    outbox.add(new Outbox.Message(Topic.CATALOG, key, Map.of()));
   }
 }

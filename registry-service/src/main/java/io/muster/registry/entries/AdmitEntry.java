@@ -10,6 +10,7 @@ import io.muster.registry.agents.Agent;
 import io.muster.registry.agents.Agents;
 import io.muster.registry.audit.Audit;
 import io.muster.registry.audit.Audit.Action;
+import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.origins.PublisherOrigin;
 import io.muster.registry.origins.ReservedOrigins;
 import io.muster.web.ApiException;
@@ -33,6 +34,7 @@ class AdmitEntry {
   private final Audit audit;
   private final Clock clock;
   private final RegistrySettings settings;
+  private final BlockedHosts blockedHosts;
 
   AdmitEntry(
       Agents agents,
@@ -41,7 +43,8 @@ class AdmitEntry {
       AgentCatalog catalog,
       Audit audit,
       Clock clock,
-      RegistrySettings settings) {
+      RegistrySettings settings,
+      BlockedHosts blockedHosts) {
     this.agents = agents;
     this.entries = entries;
     this.origins = origins;
@@ -49,10 +52,12 @@ class AdmitEntry {
     this.audit = audit;
     this.clock = clock;
     this.settings = settings;
+    this.blockedHosts = blockedHosts;
   }
 
   /** Spares the fetch for an entry that would be refused anyway. It takes no lock. */
   void precheck(Caller caller, EntryDraft draft, @Nullable String keyOrigin) {
+    blockedHosts.requireOpenUrls(draft.aaifUrl(), draft.publisher().publicKeyUrl());
     requireOrigin(caller, draft);
     agents
         .findByIdOptional(draft.agentId())

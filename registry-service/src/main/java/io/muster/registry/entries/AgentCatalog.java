@@ -34,7 +34,7 @@ public class AgentCatalog {
     var latest = entries.latestLive(agent.id()).map(AgentCatalog::summarise);
     var revision = agent.nextRevision();
     CatalogItem item = latest.map(summary -> new CatalogItem.Agent(revision, summary)).orElse(null);
-    outbox.add(new Outbox.Message<>(Topic.CATALOG, CatalogItem.agentKey(agent.id()), item));
+    outbox.add(new Outbox.Message(Topic.CATALOG, CatalogItem.agentKey(agent.id()), item));
   }
 
   void announceAllUnder(@Observes OriginChanged change) {

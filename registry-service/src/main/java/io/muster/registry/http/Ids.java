@@ -1,6 +1,7 @@
 package io.muster.registry.http;
 
 import io.muster.web.ApiException;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
@@ -14,9 +15,14 @@ public final class Ids {
   private Ids() {}
 
   public static UUID parse(String text) {
-    if (!UUID_TEXT.matcher(text).matches()) {
-      throw ApiException.notFound("The id in the path is not a UUID, so it names nothing.");
-    }
-    return UUID.fromString(text);
+    return read(text)
+        .orElseThrow(
+            () -> ApiException.notFound("The id in the path is not a UUID, so it names nothing."));
+  }
+
+  static Optional<UUID> read(String text) {
+    return UUID_TEXT.matcher(text).matches()
+        ? Optional.of(UUID.fromString(text))
+        : Optional.empty();
   }
 }

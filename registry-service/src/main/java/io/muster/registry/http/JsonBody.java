@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A request body: one JSON object of bounded size, whose text PostgreSQL can store. */
@@ -97,6 +98,11 @@ public record JsonBody(ObjectNode json) {
               .formatted(field, maxLength));
     }
     return Optional.of(text);
+  }
+
+  public Optional<UUID> optionalId(String field) {
+    return optionalText(field, 36)
+        .map(text -> Ids.read(text).orElseThrow(() -> invalid("'" + field + "' must be a UUID.")));
   }
 
   public String text(String field, int maxLength) {

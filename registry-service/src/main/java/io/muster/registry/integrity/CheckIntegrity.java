@@ -130,7 +130,7 @@ class CheckIntegrity {
     var event =
         new IntegrityChanged(
             registryId, stored.agentId(), stored.agentVersion(), previous.state(), found);
-    outbox.add(new Outbox.Message<>(Topic.INTEGRITY, registryId.toString(), event));
+    outbox.add(new Outbox.Message(Topic.INTEGRITY, registryId.toString(), event));
     catalog.announce(locked.agent());
     return true;
   }

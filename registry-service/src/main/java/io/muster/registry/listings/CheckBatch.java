@@ -5,12 +5,15 @@ import io.muster.cards.Problem;
 import io.muster.cards.ProblemCode;
 import io.muster.events.CardFetch;
 import io.muster.events.CrawlFetched;
+import io.muster.events.CrawlRequested;
 import io.muster.events.CrawlVerified;
+import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.outbox.Outbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Applies checks to the listings that one transaction has locked. */
@@ -23,17 +26,20 @@ public final class CheckBatch {
   private final Listings listings;
   private final History history;
   private final Predicate<String> domainIsFull;
-  private final List<Outbox.Message<?>> announcements = new ArrayList<>();
+  private final Set<String> blockedHosts;
+  private final List<Outbox.Message> announcements = new ArrayList<>();
 
   CheckBatch(
       Map<String, Listing> locked,
       Listings listings,
       History history,
-      Predicate<String> domainIsFull) {
+      Predicate<String> domainIsFull,
+      Set<String> blockedHosts) {
     this.locked = locked;
     this.listings = listings;
     this.history = history;
     this.domainIsFull = domainIsFull;
+    this.blockedHosts = blockedHosts;
   }
 
   /**
@@ -60,7 +66,7 @@ public final class CheckBatch {
     };
   }
 
-  List<Outbox.Message<?>> announcements() {
+  List<Outbox.Message> announcements() {
     return announcements;
   }
 
@@ -71,7 +77,7 @@ public final class CheckBatch {
       return create(verified, served, anonymous);
     }
     if (listing.isDelisted()) {
-      return new Outcome(Optional.empty(), List.of(Delisting.PROBLEM));
+      return turnAway(served, Delisting.PROBLEM);
     }
     if (listing.hasSeen(check)) {
       return new Outcome(Optional.of(listing), listing.render().detail().problems());
@@ -86,13 +92,16 @@ public final class CheckBatch {
   private Outcome create(CrawlVerified verified, CardFetch.Served served, boolean anonymous) {
     CrawlFetched check = verified.check();
     var url = CardUrl.parse(served.cardUrl());
+    if (blockedHosts.contains(url.url().host())) {
+      return turnAway(served, BlockedHosts.PROBLEM);
+    }
     // A submission is counted against its own URL's domain, which a redirect would get around.
     var counted = check.requestedAt() != null && served.cardUrl().equals(check.cardUrl());
     if (anonymous && !counted && domainIsFull.test(RegistrableDomain.of(url))) {
       var full =
           ProblemCode.DOMAIN_FULL.saying(
               "This domain has all the listings that can be added without a token. Submit with one.");
-      return new Outcome(Optional.empty(), List.of(full));
+      return turnAway(served, full);
     }
     var listing = new Listing(url, anonymous, check.checkedAt());
     var firstVersion = listing.accept(check, served, verified.verdict()).orElseThrow();
@@ -103,6 +112,12 @@ public final class CheckBatch {
     history.append(firstVersion);
     locked.put(served.cardUrl(), listing);
     return new Outcome(Optional.of(listing), rendered.detail().problems());
+  }
+
+  // The crawler has put the card on its schedule, and would go on fetching it for nothing.
+  private Outcome turnAway(CardFetch.Served served, Problem why) {
+    announcements.add(Outbox.Message.of(CrawlRequested.stop(served.cardUrl())));
+    return new Outcome(Optional.empty(), List.of(why));
   }
 
   private Listing.Rendered change(Listing listing, Runnable transition) {

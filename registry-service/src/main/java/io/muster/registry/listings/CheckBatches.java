@@ -1,8 +1,10 @@
 package io.muster.registry.listings;
 
+import io.muster.cards.CardUrl;
 import io.muster.events.CardFetch;
 import io.muster.events.CrawlVerified;
 import io.muster.registry.RegistrySettings;
+import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.outbox.Outbox;
 import jakarta.inject.Singleton;
 import java.util.HashSet;
@@ -17,12 +19,19 @@ public class CheckBatches {
   private final History history;
   private final Outbox outbox;
   private final int domainQuota;
+  private final BlockedHosts blockedHosts;
 
-  CheckBatches(Listings listings, History history, Outbox outbox, RegistrySettings settings) {
+  CheckBatches(
+      Listings listings,
+      History history,
+      Outbox outbox,
+      RegistrySettings settings,
+      BlockedHosts blockedHosts) {
     this.listings = listings;
     this.history = history;
     this.outbox = outbox;
     this.domainQuota = settings.anonymousListingsPerDomain();
+    this.blockedHosts = blockedHosts;
   }
 
   public void open(List<CrawlVerified> checks, Consumer<CheckBatch> work) {
@@ -38,7 +47,8 @@ public class CheckBatches {
             listings.lock(urls),
             listings,
             history,
-            domain -> listings.addedAnonymously(domain) >= domainQuota);
+            domain -> listings.addedAnonymously(domain) >= domainQuota,
+            blockedHosts.among(urls.stream().map(url -> CardUrl.parse(url).url().host()).toList()));
     work.accept(batch);
     outbox.addAll(batch.announcements());
   }

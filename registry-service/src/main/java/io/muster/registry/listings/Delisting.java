@@ -9,6 +9,8 @@ import io.muster.registry.outbox.Outbox;
 import io.muster.web.ApiException;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
+import java.time.Clock;
+import java.util.List;
 import java.util.UUID;
 
 /** Takes a listing, or one version of it, out of sight. */
@@ -24,18 +26,27 @@ public class Delisting {
   private final History history;
   private final Outbox outbox;
   private final Audit audit;
+  private final Clock clock;
 
-  Delisting(Listings listings, History history, Outbox outbox, Audit audit) {
+  Delisting(Listings listings, History history, Outbox outbox, Audit audit, Clock clock) {
+    this.clock = clock;
     this.listings = listings;
     this.history = history;
     this.outbox = outbox;
     this.audit = audit;
   }
 
-  void setDelisted(Caller caller, UUID id, boolean delisted) {
+  /** The listing must be locked. The crawler leaves it alone for as long as it is out. */
+  public void set(Listing listing, Delister who, boolean delisted) {
+    listing.setDelisted(who, delisted);
+    outbox.addAll(
+        List.of(
+            Listings.announcement(listing), Outbox.Message.of(listing.askAgain(clock.instant()))));
+  }
+
+  public void byCaller(Caller caller, Delister as, UUID id, boolean delisted) {
     var listing = listings.lock(id);
-    listing.setDelisted(delisted);
-    outbox.add(Listings.announcement(listing));
+    set(listing, as, delisted);
     audit.record(caller, delisted ? Action.DELIST : Action.RELIST, id, listing.cardUrl());
   }
 

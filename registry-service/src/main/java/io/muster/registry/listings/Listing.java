@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,8 @@ public class Listing {
   private String cardUrl;
   String domain;
   boolean addedAnonymously;
+  String host;
+  private String delistedBy = "[]";
   private boolean delisted;
   private byte[] card = {};
   private String digest = "";
@@ -76,6 +79,7 @@ public class Listing {
   Listing(CardUrl url, boolean anonymous, Instant now) {
     this.id = UUID.randomUUID();
     this.cardUrl = url.toString();
+    this.host = url.url().host();
     this.domain = RegistrableDomain.of(url);
     this.addedAnonymously = anonymous;
     this.createdAt = now;
@@ -97,8 +101,12 @@ public class Listing {
     return delisted;
   }
 
-  void setDelisted(boolean delisted) {
-    this.delisted = delisted;
+  /** It stays out until everyone who delisted it has undone that. */
+  void setDelisted(Delister who, boolean out) {
+    var delisters = new TreeSet<>(List.of(Json.read(delistedBy, Delister[].class)));
+    var _ = out ? delisters.add(who) : delisters.remove(who);
+    delistedBy = Json.text(delisters);
+    delisted = !delisters.isEmpty();
   }
 
   int version() {
@@ -175,8 +183,14 @@ public class Listing {
     expiresAt = null;
   }
 
-  /** A request that puts the listing back on the crawler's schedule. */
+  /**
+   * A request that puts the listing back on the crawler's schedule, or takes a delisted one off.
+   */
   CrawlRequested askAgain(Instant now) {
+    if (delisted) {
+      overdueAt = null;
+      return CrawlRequested.stop(cardUrl);
+    }
     overdueAt = now.plus(CRAWLER_SLACK);
     return new CrawlRequested(cardUrl, null, reach, fetchedAt);
   }

@@ -44,7 +44,7 @@ class ListingSweep {
   // This repairs the crawler's schedule after a loss of Kafka or of its database.
   private int askAgainForOverdue() {
     var now = clock.instant();
-    var overdue = listings.lockWhere("overdueAt <= ?1 and not delisted", now, Batches.SIZE);
+    var overdue = listings.lockWhere("overdueAt <= ?1", now, Batches.SIZE);
     outbox.addAll(
         overdue.stream()
             .<CrawlRequested>map(listing -> listing.askAgain(now))

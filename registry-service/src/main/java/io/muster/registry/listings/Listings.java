@@ -23,7 +23,7 @@ public class Listings implements PanacheRepositoryBase<Listing, UUID> {
     this.locks = locks;
   }
 
-  static ApiException unknown(UUID id) {
+  public static ApiException unknown(UUID id) {
     return ApiException.notFound("There is no listing " + id + ".");
   }
 
@@ -46,8 +46,17 @@ public class Listings implements PanacheRepositoryBase<Listing, UUID> {
     return urls.isEmpty() ? List.of() : List.copyOf(lock(urls).values());
   }
 
-  Listing lock(UUID id) {
+  public Listing lock(UUID id) {
     return lockWhere("id = ?1", id, 1).stream().findFirst().orElseThrow(() -> unknown(id));
+  }
+
+  public List<String> urlsAtOrUnder(String host) {
+    return getSession()
+        .createNativeQuery(
+            "select card_url from listings where starts_with(reverse('.' || host), reverse('.' || ?1))",
+            String.class)
+        .setParameter(1, host)
+        .getResultList();
   }
 
   public long addedAnonymously(String domain) {
@@ -55,12 +64,12 @@ public class Listings implements PanacheRepositoryBase<Listing, UUID> {
   }
 
   /** Renders a locked listing, and gives the event that tells search about it. */
-  public static Outbox.Message<CatalogItem> announcement(Listing listing) {
+  public static Outbox.Message announcement(Listing listing) {
     return announcement(listing, listing.render());
   }
 
-  static Outbox.Message<CatalogItem> announcement(Listing listing, Listing.Rendered rendered) {
-    return new Outbox.Message<>(
+  static Outbox.Message announcement(Listing listing, Listing.Rendered rendered) {
+    return new Outbox.Message(
         Topic.CATALOG, CatalogItem.listingKey(listing.id()), listing.nextCatalogItem(rendered));
   }
 }

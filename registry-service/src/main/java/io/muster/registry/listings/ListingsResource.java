@@ -98,7 +98,7 @@ public class ListingsResource {
   @Operation(summary = "Delist a listing, until that is undone", description = "For admins.")
   @SecurityRequirement(name = "bearer")
   public void delist(@PathParam("id") String id) {
-    delisting.setDelisted(callers.admin(), Ids.parse(id), true);
+    delisting.byCaller(callers.admin(), Delister.ADMIN, Ids.parse(id), true);
   }
 
   @DELETE
@@ -107,7 +107,7 @@ public class ListingsResource {
   @Operation(summary = "Undo a delisting", description = "For admins.")
   @SecurityRequirement(name = "bearer")
   public void relist(@PathParam("id") String id) {
-    delisting.setDelisted(callers.admin(), Ids.parse(id), false);
+    delisting.byCaller(callers.admin(), Delister.ADMIN, Ids.parse(id), false);
   }
 
   private Uni<Response> stored(String query, String id, RoutingContext context) {

@@ -20,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 public class Outbox {
 
   /** A null event is a tombstone. */
-  public record Message<T>(Topic<T> topic, String key, @Nullable T event) {
+  public record Message(Topic<?> topic, String key, @Nullable Object event) {
 
-    public static Message<CrawlRequested> of(CrawlRequested request) {
+    public static Message of(CrawlRequested request) {
       var host = CardUrl.parse(request.cardUrl()).url().host();
-      return new Message<>(Topic.CRAWL_REQUESTED, host, request);
+      return new Message(Topic.CRAWL_REQUESTED, host, request);
     }
   }
 
@@ -49,11 +49,16 @@ public class Outbox {
         };
   }
 
-  public void add(Message<?> message) {
+  /** Waits for every transaction that has added an event, so that the next comes after them all. */
+  public void fence() {
+    session.createNativeMutationQuery("lock table outbox in exclusive mode").executeUpdate();
+  }
+
+  public void add(Message message) {
     addAll(List.of(message));
   }
 
-  public void addAll(List<? extends Message<?>> messages) {
+  public void addAll(List<Message> messages) {
     if (messages.isEmpty()) {
       return;
     }

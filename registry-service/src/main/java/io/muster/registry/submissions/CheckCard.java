@@ -16,6 +16,7 @@ import io.muster.events.CardFetch;
 import io.muster.events.Reach;
 import io.muster.registry.RegistrySettings;
 import io.muster.registry.calls.Pipeline;
+import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.listings.Delisting;
 import io.muster.registry.listings.Findings;
 import io.muster.registry.storage.Reads;
@@ -42,12 +43,19 @@ class CheckCard {
   private final Fetchable fetchable;
   private final Reads reads;
   private final Duration timeout;
+  private final BlockedHosts blockedHosts;
 
-  CheckCard(Pipeline pipeline, Fetchable fetchable, Reads reads, RegistrySettings settings) {
+  CheckCard(
+      Pipeline pipeline,
+      Fetchable fetchable,
+      Reads reads,
+      RegistrySettings settings,
+      BlockedHosts blockedHosts) {
     this.pipeline = pipeline;
     this.fetchable = fetchable;
     this.reads = reads;
     this.timeout = settings.checkTimeout();
+    this.blockedHosts = blockedHosts;
   }
 
   CheckReport check(String text, Reach reach) {
@@ -57,7 +65,7 @@ class CheckCard {
     } catch (InvalidUrlException e) {
       return withoutCard(text, null, List.of(e.problem()));
     }
-    var obstacle = fetchable.obstacle(url, reach);
+    var obstacle = fetchable.obstacle(url, reach).or(() -> blockedHosts.obstacle(url.url().host()));
     if (obstacle.isPresent()) {
       return withoutCard(url.toString(), null, List.of(obstacle.get()));
     }

@@ -5,6 +5,7 @@ import io.muster.cards.CardUrl;
 import io.muster.events.Reach;
 import io.muster.registry.RegistrySettings;
 import io.muster.registry.access.Caller;
+import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.listings.Listing;
 import io.muster.registry.listings.Listings;
 import io.muster.registry.outbox.Outbox;
@@ -30,6 +31,7 @@ class SubmitCard {
   private final Outbox outbox;
   private final Clock clock;
   private final RegistrySettings settings;
+  private final BlockedHosts blockedHosts;
 
   SubmitCard(
       Listings listings,
@@ -38,7 +40,8 @@ class SubmitCard {
       NameLocks locks,
       Outbox outbox,
       Clock clock,
-      RegistrySettings settings) {
+      RegistrySettings settings,
+      BlockedHosts blockedHosts) {
     this.listings = listings;
     this.submissions = submissions;
     this.fetchable = fetchable;
@@ -46,6 +49,7 @@ class SubmitCard {
     this.outbox = outbox;
     this.clock = clock;
     this.settings = settings;
+    this.blockedHosts = blockedHosts;
   }
 
   Submission submit(Optional<Caller> caller, CardUrl url) {
@@ -57,6 +61,7 @@ class SubmitCard {
             .map(Listing::reach)
             .filter(Reach.ALLOWED_NETWORKS::equals)
             .orElse(caller.map(Caller::reach).orElse(Reach.PUBLIC));
+    blockedHosts.requireOpen(url.url().host());
     var obstacle = fetchable.obstacle(url, reach);
     if (obstacle.isPresent()) {
       throw ApiException.badRequest(obstacle.get().code(), obstacle.get().message());

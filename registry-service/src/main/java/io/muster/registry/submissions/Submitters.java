@@ -9,7 +9,7 @@ import io.vertx.core.http.HttpServerRequest;
 import java.util.Optional;
 
 /** Admits the callers of one directory route, each at the rate that their standing allows. */
-final class Submitters {
+public final class Submitters {
 
   private final Callers callers;
   private final ClientAddresses addresses;
@@ -17,7 +17,8 @@ final class Submitters {
   private final RateLimit anonymous;
   private final RateLimit authenticated;
 
-  Submitters(Callers callers, ClientAddresses addresses, RegistrySettings settings, String what) {
+  public Submitters(
+      Callers callers, ClientAddresses addresses, RegistrySettings settings, String what) {
     this.callers = callers;
     this.addresses = addresses;
     this.needToken = settings.submissionsNeedToken();
@@ -26,7 +27,7 @@ final class Submitters {
   }
 
   /** Empty for an anonymous caller. */
-  Optional<Caller> admit(HttpServerRequest request) {
+  public Optional<Caller> admit(HttpServerRequest request) {
     var caller = needToken ? Optional.of(callers.required()) : callers.optional();
     if (caller.isEmpty()) {
       anonymous.spend(ClientAddresses.network(addresses.of(request)));

@@ -3,7 +3,10 @@ package io.muster.registry.entries;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.muster.api.Json;
+import io.muster.api.areg.Entry;
 import io.muster.api.areg.EntryDraft;
+import io.muster.api.areg.EntryPage;
 import io.muster.api.areg.Integrity;
 import io.muster.api.areg.Publisher;
 import io.muster.api.areg.Receipt;
@@ -12,14 +15,18 @@ import io.muster.events.CallRequested;
 import io.muster.events.CallVerified;
 import io.muster.events.Topic;
 import io.muster.registry.RegistryStory;
+import io.muster.registry.http.Paging;
 import io.muster.signatures.DefinitionVerdict;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +34,7 @@ import org.junit.jupiter.api.Test;
 class StoredEntriesTest extends RegistryStory {
 
   @Inject DataSource database;
+  @Inject ListEntries lister;
 
   @Test
   void everyLiveEntryIsCheckedAgainAfterADay() {
@@ -78,6 +86,22 @@ class StoredEntriesTest extends RegistryStory {
         List.of("delete from entries" + row, "truncate entries cascade", "delete from audit")) {
       assertThatThrownBy(() -> execute(erasure)).hasMessageContaining("permanent");
     }
+  }
+
+  @Test
+  void pagingRepeatsAndSkipsNoneOfEntriesWithEqualTimestamps() {
+    var published = Stream.generate(() -> publish(draft())).limit(7).toList();
+    assertThat(published).extracting(Receipt::publishedAt).containsOnly(clock.instant());
+    var filter = new EntryFilter(List.of(), List.of(), Optional.empty(), Optional.empty(), false);
+
+    var paged =
+        LongStream.rangeClosed(1, 10)
+            .mapToObj(page -> Json.read(lister.list(filter, new Paging(page, 2)), EntryPage.class))
+            .flatMap(page -> page.entries().stream().map(Entry::registryId))
+            .toList();
+
+    assertThat(paged)
+        .containsOnlyOnceElementsOf(published.stream().map(Receipt::registryId).toList());
   }
 
   private static EntryDraft draft() {

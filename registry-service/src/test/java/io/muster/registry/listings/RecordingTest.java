@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import io.muster.api.Json;
 import io.muster.api.directory.ListingDetail;
 import io.muster.api.directory.ListingStatus;
 import io.muster.api.directory.Submission;
@@ -13,7 +14,9 @@ import io.muster.client.RefusedException;
 import io.muster.events.CatalogItem;
 import io.muster.events.CrawlVerified;
 import io.muster.events.Topic;
+import io.muster.events.kafka.Inbox;
 import io.muster.registry.RegistryStory;
+import io.muster.testing.TestIssuer;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;
 import java.util.List;
@@ -53,8 +56,44 @@ class RecordingTest extends RegistryStory {
         .extracting("version")
         .containsExactly(3, 2, 1);
     assertThat(records(Topic.DEAD_LETTERS))
+        .filteredOn(letter -> letter.key().equals(checks.url()))
         .extracting(letter -> new String(letter.value(), UTF_8))
-        .containsExactly("not json", "{}", "null");
+        .startsWith("not json", "{}", "null");
+  }
+
+  @Test
+  void aReplayedDeadLetterIsHandledOnce() {
+    var checks = Checks.of("replayed.example", clock);
+    var id = list(checks, alice());
+    var letter =
+        new ProducerRecord<>(
+            topics.name(Topic.DEAD_LETTERS),
+            checks.url(),
+            Json.write(later(checks).served("Replayed")));
+    letter.headers().add(Inbox.TOPIC_HEADER, Topic.CRAWL_VERIFIED.name().getBytes(UTF_8));
+    sender.send(letter).join();
+    var admin = anyone().withToken(TestIssuer.adminToken()).admin();
+    assertThat(admin.deadLetters().letters()).extracting("key").contains(checks.url());
+
+    assertThat(admin.replayDeadLetters().replayed()).isPositive();
+
+    awaitListing(id, found -> found.summary().name().equals("Replayed"));
+    assertThat(admin.deadLetters().letters()).extracting("key").doesNotContain(checks.url());
+  }
+
+  @Test
+  void anAdminCanHaveTheWholeCatalogWrittenAgain() {
+    var key = CatalogItem.listingKey(list(Checks.of("again.example", clock), alice()));
+    eventually()
+        .until(() -> records(Topic.CATALOG).stream().anyMatch(record -> record.key().equals(key)));
+    var earlier = records(Topic.CATALOG).size();
+
+    anyone().withToken(TestIssuer.adminToken()).admin().republishCatalog();
+
+    eventually()
+        .untilAsserted(() ->
+            assertThat(records(Topic.CATALOG).stream().skip(earlier).map(record -> record.key()))
+                .containsSubsequence(CatalogItem.REFILL_STARTED, key, CatalogItem.REFILL_FINISHED));
   }
 
   @Test
@@ -203,7 +242,7 @@ class RecordingTest extends RegistryStory {
   private Checks submit(Checks checks, MusterClient client) {
     client.directory().submit(checks.url());
     return checks.answering(
-        awaitEvent(Topic.CRAWL_REQUESTED, asked -> asked.cardUrl().equals(checks.url()))
+        awaitEvent(Topic.CRAWL_REQUESTED, asked -> asked.cardUrl().equals(checks.url()) && !asked.stop())
             .requestedAt());
   }
 

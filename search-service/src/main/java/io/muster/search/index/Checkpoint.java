@@ -11,23 +11,36 @@ import java.util.Optional;
  * @param offset of the next record to read
  * @param currentAt when the index last held the whole topic or, if it never has, when it was begun
  * @param complete whether it ever has
+ * @param refilling whether the registry is still writing the whole catalog to the topic
  */
-public record Checkpoint(String topicId, long offset, Instant currentAt, boolean complete) {
+public record Checkpoint(
+    String topicId, long offset, Instant currentAt, boolean complete, boolean refilling) {
   public Checkpoint at(long nextOffset) {
-    return new Checkpoint(topicId, nextOffset, currentAt, complete);
+    return new Checkpoint(topicId, nextOffset, currentAt, complete, refilling);
   }
 
   public Checkpoint caughtUp(Instant time) {
-    return new Checkpoint(topicId, offset, time, true);
+    return new Checkpoint(topicId, offset, time, !refilling, refilling);
+  }
+
+  public Checkpoint withRefilling(boolean underWay) {
+    return new Checkpoint(topicId, offset, currentAt, complete && !underWay, underWay);
   }
 
   Map<String, String> toCommitData() {
     return Map.of(
-        "format", Documents.FORMAT,
-        "topic_id", topicId,
-        "offset", Long.toString(offset),
-        "current_at", currentAt.toString(),
-        "complete", Boolean.toString(complete));
+        "format",
+        Documents.FORMAT,
+        "topic_id",
+        topicId,
+        "offset",
+        Long.toString(offset),
+        "current_at",
+        currentAt.toString(),
+        "complete",
+        Boolean.toString(complete),
+        "refilling",
+        Boolean.toString(refilling));
   }
 
   /** Empty for an index in another format. */
@@ -40,6 +53,7 @@ public record Checkpoint(String topicId, long offset, Instant currentAt, boolean
             data.getOrDefault("topic_id", ""),
             Long.parseLong(data.getOrDefault("offset", "")),
             Instant.parse(data.getOrDefault("current_at", "")),
-            Boolean.parseBoolean(data.get("complete"))));
+            Boolean.parseBoolean(data.get("complete")),
+            Boolean.parseBoolean(data.get("refilling"))));
   }
 }

@@ -41,7 +41,8 @@ final class Projection implements Closeable {
     this.snapshots = snapshots;
     this.clock = clock;
     this.onMalformed = onMalformed;
-    checkpoint = index.foundOnDisk().orElseGet(() -> new Checkpoint("", 0, clock.instant(), false));
+    checkpoint =
+        index.foundOnDisk().orElseGet(() -> new Checkpoint("", 0, clock.instant(), false, false));
     committed = checkpoint;
   }
 
@@ -59,12 +60,24 @@ final class Projection implements Closeable {
   void startOver(String topicId, long firstOffset) throws IOException {
     LOG.infof("Building the index from the start of the catalog (topic id %s)", topicId);
     index.clear();
-    checkpoint = new Checkpoint(topicId, firstOffset, clock.instant(), false);
+    // A topic that replaces a lost one is empty until the registry has refilled it.
+    var replaced = !checkpoint.topicId().isEmpty() && !checkpoint.topicId().equals(topicId);
+    checkpoint = new Checkpoint(topicId, firstOffset, clock.instant(), false, replaced);
     showing = false;
   }
 
   void apply(ConsumerRecord<String, byte[]> record) throws IOException {
     unshown = true;
+    if (CatalogItem.REFILL_STARTED.equals(record.key())) {
+      index.clear();
+      checkpoint = checkpoint.withRefilling(true);
+      showing = false;
+      return;
+    }
+    if (CatalogItem.REFILL_FINISHED.equals(record.key())) {
+      checkpoint = checkpoint.withRefilling(false);
+      return;
+    }
     if (record.key() != null && record.value() == null) {
       index.remove(record.key());
       return;
@@ -88,7 +101,7 @@ final class Projection implements Closeable {
   /** The index holds all that the topic held at that time. */
   void caughtUp(Instant time) {
     checkpoint = checkpoint.caughtUp(time);
-    showing = true;
+    showing = checkpoint.complete();
   }
 
   /** Old answers are better than none, but half an index would give wrong ones. */

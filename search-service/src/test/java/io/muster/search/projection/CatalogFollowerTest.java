@@ -178,9 +178,28 @@ class CatalogFollowerTest {
       admin.deleteTopics(List.of(topics.name(Topic.CATALOG))).all().get();
     }
     await().until(() -> topics.id(Topic.CATALOG), id -> id.isPresent() && !id.equals(oldId));
+    mark(CatalogItem.REFILL_STARTED);
     send(listing("Republished").on(host));
+    mark(CatalogItem.REFILL_FINISHED);
 
     awaitNames("Republished");
+  }
+
+  @Test
+  void aRefillReplacesEverythingButOnlyOnceItIsWhole() {
+    mark(CatalogItem.REFILL_STARTED);
+    send(listing("Restored").on(host));
+    await()
+        .during(Duration.ofSeconds(1))
+        .untilAsserted(() -> assertThat(names()).containsExactly("First"));
+
+    mark(CatalogItem.REFILL_FINISHED);
+
+    awaitNames("Restored");
+  }
+
+  private void mark(String key) {
+    sendBytes(key, Json.write(Map.of()));
   }
 
   private void start() {

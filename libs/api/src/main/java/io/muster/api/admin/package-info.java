@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.api.admin;
+
+import org.jspecify.annotations.NullMarked;

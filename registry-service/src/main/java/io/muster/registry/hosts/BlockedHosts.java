@@ -1,0 +1,69 @@
+package io.muster.registry.hosts;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.muster.cards.InvalidUrlException;
+import io.muster.cards.Problem;
+import io.muster.cards.ProblemCode;
+import io.muster.cards.WebUrl;
+import io.muster.web.ApiException;
+import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says which hosts an admin has blocked, themselves or by a parent domain. */
+@ApplicationScoped
+public class BlockedHosts implements PanacheRepositoryBase<StoredBlock, String> {
+
+  public static final Problem PROBLEM =
+      ProblemCode.HOST_BLOCKED.saying(
+          "This registry's admins have blocked the host. Ask them why.");
+
+  @Transactional
+  public Set<String> among(Collection<String> hosts) {
+    var candidates = hosts.stream().flatMap(BlockedHosts::withParents).distinct().toList();
+    var blocked =
+        list("host in ?1", candidates).stream()
+            .map(block -> block.describe().host())
+            .collect(toSet());
+    return hosts.stream()
+        .filter(host -> withParents(host).anyMatch(blocked::contains))
+        .collect(toSet());
+  }
+
+  public Optional<Problem> obstacle(String host) {
+    return among(List.of(host)).isEmpty() ? Optional.empty() : Optional.of(PROBLEM);
+  }
+
+  public void requireOpen(String... hosts) {
+    if (!among(List.of(hosts)).isEmpty()) {
+      throw new ApiException(403, PROBLEM.code(), PROBLEM.message());
+    }
+  }
+
+  public void requireOpenUrls(@Nullable String... urls) {
+    requireOpen(Stream.of(urls).flatMap(BlockedHosts::hostOf).toArray(String[]::new));
+  }
+
+  // A URL that does not parse is never fetched, and its own error says why.
+  private static Stream<String> hostOf(@Nullable String url) {
+    try {
+      return url == null ? Stream.empty() : Stream.of(WebUrl.parse(url).host());
+    } catch (InvalidUrlException e) {
+      return Stream.empty();
+    }
+  }
+
+  private static Stream<String> withParents(String host) {
+    return Stream.iterate(
+        host,
+        name -> !name.isEmpty(),
+        name -> name.contains(".") ? name.substring(name.indexOf('.') + 1) : "");
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.hosts;
+
+import org.jspecify.annotations.NullMarked;

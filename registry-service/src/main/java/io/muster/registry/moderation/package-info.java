@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.moderation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.repair;
+
+import org.jspecify.annotations.NullMarked;
