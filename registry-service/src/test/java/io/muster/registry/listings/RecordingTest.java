@@ -242,7 +242,9 @@ class RecordingTest extends RegistryStory {
   private Checks submit(Checks checks, MusterClient client) {
     client.directory().submit(checks.url());
     return checks.answering(
-        awaitEvent(Topic.CRAWL_REQUESTED, asked -> asked.cardUrl().equals(checks.url()) && !asked.stop())
+        awaitEvent(
+                Topic.CRAWL_REQUESTED,
+                asked -> asked.cardUrl().equals(checks.url()) && !asked.stop())
             .requestedAt());
   }
 
