@@ -95,6 +95,10 @@ class CatalogFollower {
     thread.join(Duration.ofSeconds(10));
   }
 
+  boolean isAlive() {
+    return thread.isAlive();
+  }
+
   private void run() {
     try {
       do {

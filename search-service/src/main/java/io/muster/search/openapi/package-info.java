@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.openapi;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.pages;
+
+import org.jspecify.annotations.NullMarked;

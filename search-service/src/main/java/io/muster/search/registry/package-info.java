@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.registry;
+
+import org.jspecify.annotations.NullMarked;
