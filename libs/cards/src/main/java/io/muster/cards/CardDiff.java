@@ -8,7 +8,6 @@ import io.muster.cards.Difference.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class CardDiff {
   /** A top-level member with more differences than this is shown as replaced. */
   private static final int MAX_FOR_A_MEMBER = 100;
+
+  /** After this many, each further member gets one, so the list stays near the cards' size. */
+  private static final int MAX_IN_DETAIL = 400;
 
   private static final Set<String> ENDPOINT_KEYS =
       Set.of(
@@ -36,7 +38,12 @@ public final class CardDiff {
 
   private final List<Difference> found = new ArrayList<>();
 
-  private CardDiff() {}
+  private final int limit;
+  private @Nullable Concern firstConcern;
+
+  private CardDiff(int limit) {
+    this.limit = limit;
+  }
 
   /** Compares two accepted cards. The result is empty just when their digests are equal. */
   public static List<Difference> between(byte[] before, byte[] after) {
@@ -44,7 +51,8 @@ public final class CardDiff {
     var newer = Field.root(CardReader.tree(after));
     var differences = new ArrayList<Difference>();
     for (var key : keys(older, newer)) {
-      differences.addAll(new CardDiff().member(older.named(key), newer.named(key)));
+      int limit = differences.size() < MAX_IN_DETAIL ? MAX_FOR_A_MEMBER : 1;
+      differences.addAll(new CardDiff(limit).member(older.named(key), newer.named(key)));
     }
     return List.copyOf(differences);
   }
@@ -55,13 +63,11 @@ public final class CardDiff {
     } else {
       compare(before, after);
     }
-    if (found.size() <= MAX_FOR_A_MEMBER) {
-      return found;
-    }
-    var concern = found.stream().map(Difference::concern).filter(Objects::nonNull).findFirst();
-    return List.of(
-        new Difference(
-            after.pointer(), Kind.CHANGED, before.value(), after.value(), concern.orElse(null)));
+    return found.size() <= limit
+        ? found
+        : List.of(
+            new Difference(
+                after.pointer(), Kind.CHANGED, before.value(), after.value(), firstConcern));
   }
 
   private void compare(Field before, Field after) {
@@ -107,17 +113,25 @@ public final class CardDiff {
   }
 
   private void added(Field field) {
-    found.add(new Difference(field.pointer(), Kind.ADDED, null, field.value(), concern(field)));
+    note(field, Kind.ADDED, null, field.value());
   }
 
   private void removed(Field field) {
-    found.add(new Difference(field.pointer(), Kind.REMOVED, field.value(), null, concern(field)));
+    note(field, Kind.REMOVED, field.value(), null);
   }
 
   private void changed(Field before, Field after) {
-    found.add(
-        new Difference(
-            after.pointer(), Kind.CHANGED, before.value(), after.value(), concern(after)));
+    note(after, Kind.CHANGED, before.value(), after.value());
+  }
+
+  private void note(Field place, Kind kind, @Nullable JsonNode before, @Nullable JsonNode after) {
+    var concern = concern(place);
+    if (firstConcern == null) {
+      firstConcern = concern;
+    }
+    if (found.size() <= limit) {
+      found.add(new Difference(place.pointer(), kind, before, after, concern));
+    }
   }
 
   private static @Nullable Concern concern(Field field) {
