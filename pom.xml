@@ -21,6 +21,7 @@
     <module>libs/definitions</module>
     <module>libs/api</module>
     <module>libs/client</module>
+    <module>libs/a2a</module>
     <module>libs/embedded</module>
     <module>libs/testing</module>
     <module>libs/events</module>
@@ -74,6 +75,11 @@
       <dependency>
         <groupId>io.muster</groupId>
         <artifactId>muster-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.muster</groupId>
+        <artifactId>muster-a2a</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.a2a;
+
+import org.jspecify.annotations.NullMarked;
