@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.budget;
+
+import org.jspecify.annotations.NullMarked;

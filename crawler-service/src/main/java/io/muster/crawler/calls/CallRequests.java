@@ -1,0 +1,140 @@
+package io.muster.crawler.calls;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.muster.cards.CardUrl;
+import io.muster.cards.InvalidUrlException;
+import io.muster.crawler.CrawlerConfig;
+import io.muster.crawler.checks.CardChecker;
+import io.muster.crawler.failure.Busy;
+import io.muster.crawler.failure.Stopping;
+import io.muster.crawler.pool.Lane;
+import io.muster.crawler.store.Batcher;
+import io.muster.events.CallFetched;
+import io.muster.events.CallRequested;
+import io.muster.events.CallVerified;
+import io.muster.events.CardFetch;
+import io.muster.events.Reach;
+import io.muster.events.Topic;
+import io.muster.events.kafka.EventSender;
+import io.muster.events.kafka.Inbox;
+import io.muster.events.kafka.Outage;
+import io.quarkus.runtime.ShutdownEvent;
+import io.smallrye.reactive.messaging.annotations.Blocking;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.jboss.logging.Logger;
+
+/**
+ * Serves calls that someone is waiting for, each on a thread of its own, so that a slow one holds
+ * up no other. A call that is dropped here, or lost in a crash, ends as a 503 at the registry.
+ */
+@ApplicationScoped
+class CallRequests {
+
+  private static final Logger LOG = Logger.getLogger(CallRequests.class);
+
+  private static final int SECONDS_TO_FINISH = 2;
+
+  private final Inbox inbox;
+  private final EventSender sender;
+  private final CardChecker checker;
+  private final DefinitionFetch definitions;
+  private final Clock clock;
+  private final MeterRegistry metrics;
+  private final Semaphore room;
+  private final ExecutorService calls = Executors.newVirtualThreadPerTaskExecutor();
+
+  CallRequests(
+      Inbox inbox,
+      EventSender sender,
+      CardChecker checker,
+      DefinitionFetch definitions,
+      Clock clock,
+      MeterRegistry metrics,
+      CrawlerConfig config) {
+    this.inbox = inbox;
+    this.sender = sender;
+    this.checker = checker;
+    this.definitions = definitions;
+    this.clock = clock;
+    this.metrics = metrics;
+    room = new Semaphore(config.maxCalls());
+  }
+
+  @Incoming("call-requested")
+  @Blocking("calls")
+  void receive(ConsumerRecords<String, byte[]> records) {
+    inbox.handle(Topic.CALL_REQUESTED, records, this::startAll);
+  }
+
+  private void startAll(List<CallRequested> batch) {
+    // Whatever can throw comes first: the inbox would hand over a half-started batch again.
+    var now = clock.instant();
+    var live = batch.stream().filter(call -> call.deadline().isAfter(now)).toList();
+    count("expired", batch.size() - live.size());
+    for (var call : live) {
+      if (!calls.isShutdown() && room.tryAcquire()) {
+        calls.execute(() -> serve(call));
+      } else {
+        count("shed", 1);
+      }
+    }
+  }
+
+  private void serve(CallRequested call) {
+    try {
+      var evidence = gather(call);
+      var event = new CallFetched(call.callId(), call.deadline(), evidence);
+      Batcher.await(sender.send(Topic.CALL_FETCHED, call.callId().toString(), event));
+      count(evidence instanceof CallVerified.HostBusy ? "busy" : "answered", 1);
+    } catch (RuntimeException e) {
+      count("fault", 1);
+      if (e instanceof Stopping || Outage.explains(e)) {
+        LOG.warnf("Call %s goes unanswered: %s", call.callId(), e.getMessage());
+      } else {
+        LOG.errorf(e, "Call %s failed unexpectedly", call.callId());
+      }
+    } finally {
+      room.release();
+    }
+  }
+
+  private CallFetched.Evidence gather(CallRequested call) {
+    try {
+      return switch (call.question()) {
+        case CallRequested.CheckCard(var url) ->
+            new CallFetched.CardEvidence(checkCard(url, call.reach()));
+        case CallRequested.CheckDefinition question -> definitions.gather(question, call.reach());
+      };
+    } catch (Busy busy) {
+      return new CallVerified.HostBusy(Math.ceilDiv(busy.retryAfter().toMillis(), 1000));
+    }
+  }
+
+  private CardFetch checkCard(String url, Reach reach) {
+    try {
+      return checker.check(CardUrl.parse(url), reach, null, Lane.CALL).fetch();
+    } catch (InvalidUrlException e) {
+      return new CardFetch.Failed(List.of(e.problem()), false);
+    }
+  }
+
+  private void count(String outcome, int calls) {
+    metrics.counter("muster.crawler.calls", "outcome", outcome).increment(calls);
+  }
+
+  void stop(@Observes ShutdownEvent event) throws InterruptedException {
+    calls.shutdown();
+    if (!calls.awaitTermination(SECONDS_TO_FINISH, TimeUnit.SECONDS)) {
+      calls.shutdownNow();
+    }
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.calls;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.checks;
+
+import org.jspecify.annotations.NullMarked;

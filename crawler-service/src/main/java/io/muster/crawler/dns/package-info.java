@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.dns;
+
+import org.jspecify.annotations.NullMarked;

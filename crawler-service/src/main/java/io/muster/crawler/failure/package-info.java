@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.failure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.fetch;
+
+import org.jspecify.annotations.NullMarked;

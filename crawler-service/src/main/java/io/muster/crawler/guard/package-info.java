@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.guard;
+
+import org.jspecify.annotations.NullMarked;

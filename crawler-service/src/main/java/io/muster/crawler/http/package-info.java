@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.http;
+
+import org.jspecify.annotations.NullMarked;

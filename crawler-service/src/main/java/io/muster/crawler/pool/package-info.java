@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.pool;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.robots;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.schedule;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package io.muster.crawler.store;
+
+import java.sql.Array;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs statements within a transaction. */
+public final class Sql {
+
+  /** Makes a value of the current row. */
+  @FunctionalInterface
+  public interface RowReader<T> {
+    T read(ResultSet row) throws SQLException;
+  }
+
+  /** The values of a statement's placeholders. */
+  public record Values(List<@Nullable Object> inOrder) {}
+
+  private final Connection connection;
+
+  Sql(Connection connection) {
+    this.connection = connection;
+  }
+
+  public static Values values(@Nullable Object... inOrder) {
+    return new Values(Arrays.<@Nullable Object>asList(inOrder));
+  }
+
+  public <T> List<T> query(String statement, Values values, RowReader<T> reader)
+      throws SQLException {
+    try (var prepared = connection.prepareStatement(statement)) {
+      bind(prepared, values);
+      try (var rows = prepared.executeQuery()) {
+        var result = new ArrayList<T>();
+        while (rows.next()) {
+          result.add(reader.read(rows));
+        }
+        return result;
+      }
+    }
+  }
+
+  /** Gives the number of rows changed. */
+  public int update(String statement, Values values) throws SQLException {
+    return forEach(List.of(values), statement, each -> each)[0];
+  }
+
+  /** Runs a statement for each item, in one round trip. Gives the rows that each changed. */
+  public <T> int[] forEach(List<T> items, String statement, Function<T, Values> values)
+      throws SQLException {
+    try (var prepared = connection.prepareStatement(statement)) {
+      for (var item : items) {
+        bind(prepared, values.apply(item));
+        prepared.addBatch();
+      }
+      return prepared.executeBatch();
+    }
+  }
+
+  public Array texts(List<String> values) throws SQLException {
+    return connection.createArrayOf("text", values.toArray());
+  }
+
+  public static @Nullable Instant instant(ResultSet row, String column) throws SQLException {
+    var time = row.getObject(column, OffsetDateTime.class);
+    return time == null ? null : time.toInstant();
+  }
+
+  private static void bind(PreparedStatement statement, Values values) throws SQLException {
+    var index = 1;
+    for (var value : values.inOrder()) {
+      statement.setObject(
+          index++, value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.crawler.store;
+
+import org.jspecify.annotations.NullMarked;
