@@ -10,10 +10,13 @@ import java.util.stream.Stream;
 
 /** Programs that some tests and benchmarks need beyond the JDK and Maven. */
 public final class Programs {
+  private static final String INSTALLED_BY_CI = "/opt/muster-ci-tools/bin";
+
   private Programs() {}
 
   public static Optional<Path> find(String name) {
-    var folders = System.getenv("PATH") + File.pathSeparator + "/usr/sbin";
+    var folders =
+        String.join(File.pathSeparator, INSTALLED_BY_CI, System.getenv("PATH"), "/usr/sbin");
     return Stream.of(folders.split(File.pathSeparator, -1))
         .map(folder -> Path.of(folder, name))
         .filter(Files::isExecutable)

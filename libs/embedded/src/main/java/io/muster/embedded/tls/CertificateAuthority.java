@@ -107,6 +107,17 @@ public final class CertificateAuthority {
     }
   }
 
+  /** A server's certificate and its PKCS #8 key, both in PEM. */
+  public record Identity(String certificate, String key) {}
+
+  /** For a server that reads its certificate from files. */
+  public Identity identify(String... names) throws IOException {
+    var keys = newKeyPair();
+    return new Identity(
+        pem(issue(keys.getPublic(), List.of(names))),
+        pem(new JcaPKCS8Generator(keys.getPrivate(), null)));
+  }
+
   /** A server certificate for these host names and IP addresses. */
   X509Certificate issue(PublicKey serverKey, List<String> names) {
     var alternatives =
