@@ -11,6 +11,10 @@
   <artifactId>system-tests</artifactId>
   <description>Black-box tests and benchmarks over the whole stack.</description>
 
+  <properties>
+    <keycloak.version>26.7.3</keycloak.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.muster</groupId>
@@ -136,6 +140,24 @@
               <outputFile>${project.build.directory}/bench.classpath</outputFile>
             </configuration>
           </execution>
+          <execution>
+            <id>keycloak</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.keycloak</groupId>
+                  <artifactId>keycloak-quarkus-dist</artifactId>
+                  <version>${keycloak.version}</version>
+                  <type>tar.gz</type>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -143,6 +165,7 @@
         <configuration>
           <systemPropertyVariables>
             <muster.root>${project.basedir}/..</muster.root>
+            <muster.keycloak>${project.build.directory}/keycloak-${keycloak.version}</muster.keycloak>
           </systemPropertyVariables>
         </configuration>
         <executions>

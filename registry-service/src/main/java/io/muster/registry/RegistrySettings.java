@@ -33,6 +33,10 @@ public interface RegistrySettings {
   @WithDefault("100")
   int anonymousListingsPerDomain();
 
+  /** The group or role that makes an admin. */
+  @WithDefault("admin")
+  String adminRole();
+
   /** The role needed to aim a fetch at an allowed network. If unset, any token will do. */
   Optional<String> allowedNetworksRole();
 
@@ -59,4 +63,9 @@ public interface RegistrySettings {
   /** The public OIDC client that {@code muster login} uses. */
   @WithDefault("muster-cli")
   String loginClientId();
+
+  /**
+   * The main issuer's URL for {@code muster login}, if users reach it at another than Muster does.
+   */
+  Optional<String> loginIssuer();
 }

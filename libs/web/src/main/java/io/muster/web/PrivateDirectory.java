@@ -44,6 +44,6 @@ class PrivateDirectory {
                 context.next();
               }
             },
-            _ -> ErrorReply.to(path, Tokens.refused()).send(context));
+            refusal -> ErrorReply.to(path, (ApiException) refusal).send(context));
   }
 }

@@ -2,6 +2,7 @@ package io.muster.registry.access;
 
 import io.muster.api.AuthInfo;
 import io.muster.registry.RegistrySettings;
+import io.muster.web.Issuers;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
@@ -19,8 +20,9 @@ public class AuthResource {
 
   AuthResource(
       RegistrySettings settings,
-      @ConfigProperty(name = "quarkus.oidc.auth-server-url") String issuer,
+      Issuers issuers,
       @ConfigProperty(name = "quarkus.oidc.token.audience") List<String> audiences) {
+    var issuer = settings.loginIssuer().orElse(issuers.mainUrl());
     this.info = new AuthInfo(issuer, settings.loginClientId(), audiences.getFirst());
   }
 

@@ -3,6 +3,7 @@ package io.muster.registry.access;
 import io.muster.events.Reach;
 import io.muster.registry.RegistrySettings;
 import io.muster.web.ApiException;
+import io.muster.web.Issuers;
 import io.muster.web.Tokens;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.vertx.ext.web.RoutingContext;
@@ -16,18 +17,21 @@ import org.eclipse.microprofile.jwt.JsonWebToken;
 @Singleton
 public class Callers {
 
-  private static final String ADMIN_ROLE = "admin";
-
   private final RoutingContext request;
+  private final Issuers issuers;
+  private final String adminRole;
   private final boolean networksAreAllowed;
   private final Optional<String> networksRole;
   private final RateLimit writes;
 
   Callers(
       RoutingContext request,
+      Issuers issuers,
       RegistrySettings settings,
       @ConfigProperty(name = "muster.network.allowed") Optional<List<String>> allowedNetworks) {
     this.request = request;
+    this.issuers = issuers;
+    this.adminRole = settings.adminRole();
     this.networksAreAllowed = allowedNetworks.isPresent();
     this.networksRole = settings.allowedNetworksRole();
     this.writes = new RateLimit(settings.writesPerMinute(), "writes");
@@ -62,12 +66,15 @@ public class Callers {
 
   private Caller caller(SecurityIdentity identity) {
     var token = identity.getPrincipal(JsonWebToken.class);
-    var mayReachInward = networksAreAllowed && networksRole.map(identity::hasRole).orElse(true);
+    var mayReachInward =
+        networksAreAllowed
+            && issuers.grantAllowedNetworksTo(identity)
+            && networksRole.map(identity::hasRole).orElse(true);
     return new Caller(
         token.getIssuer(),
         token.getSubject(),
         List.copyOf(token.getGroups()),
-        identity.hasRole(ADMIN_ROLE),
+        issuers.grantAdminTo(identity) && identity.hasRole(adminRole),
         mayReachInward ? Reach.ALLOWED_NETWORKS : Reach.PUBLIC);
   }
 }

@@ -81,7 +81,7 @@ public final class IssuerKey {
     return token.serialize();
   }
 
-  String publicKeySet() {
+  public String publicKeySet() {
     return new JWKSet(key.toPublicJWK()).toString();
   }
 
