@@ -101,9 +101,17 @@ public class Listing {
     return delisted;
   }
 
+  public boolean isDelistedBy(Delister who) {
+    return delisted && delisters().contains(who);
+  }
+
+  private List<Delister> delisters() {
+    return List.of(Json.read(delistedBy, Delister[].class));
+  }
+
   /** It stays out until everyone who delisted it has undone that. */
   void setDelisted(Delister who, boolean out) {
-    var delisters = new TreeSet<>(List.of(Json.read(delistedBy, Delister[].class)));
+    var delisters = new TreeSet<>(delisters());
     var _ = out ? delisters.add(who) : delisters.remove(who);
     delistedBy = Json.text(delisters);
     delisted = !delisters.isEmpty();

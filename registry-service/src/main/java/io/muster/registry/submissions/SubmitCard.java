@@ -12,6 +12,7 @@ import io.muster.registry.outbox.Outbox;
 import io.muster.registry.storage.NameLocks;
 import io.muster.web.ApiException;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Event;
 import jakarta.transaction.Transactional;
 import java.time.Clock;
 import java.time.Duration;
@@ -21,8 +22,8 @@ import java.util.Optional;
 
 /** {@code POST /v1/directory/submissions}: asks the crawler for a check, durably. */
 @ApplicationScoped
-@Transactional
-class SubmitCard {
+@Transactional(dontRollbackOn = ApiException.class)
+public class SubmitCard {
 
   private final Listings listings;
   private final Submissions submissions;
@@ -32,6 +33,7 @@ class SubmitCard {
   private final Clock clock;
   private final RegistrySettings settings;
   private final BlockedHosts blockedHosts;
+  private final Event<SubmittedWithToken> submitted;
 
   SubmitCard(
       Listings listings,
@@ -41,7 +43,8 @@ class SubmitCard {
       Outbox outbox,
       Clock clock,
       RegistrySettings settings,
-      BlockedHosts blockedHosts) {
+      BlockedHosts blockedHosts,
+      Event<SubmittedWithToken> submitted) {
     this.listings = listings;
     this.submissions = submissions;
     this.fetchable = fetchable;
@@ -50,9 +53,11 @@ class SubmitCard {
     this.clock = clock;
     this.settings = settings;
     this.blockedHosts = blockedHosts;
+    this.submitted = submitted;
   }
 
-  Submission submit(Optional<Caller> caller, CardUrl url) {
+  /** A refusal comes before any change, and leaves the caller's transaction usable. */
+  public Submission submit(Optional<Caller> caller, CardUrl url) {
     var key = url.toString();
     var listing = Optional.ofNullable(listings.lock(List.of(key)).get(key));
     // A listing's stored grant goes with every later fetch, whoever asks for it.
@@ -77,17 +82,20 @@ class SubmitCard {
         requireRoomIn(submission.domain);
       }
     }
+    caller.ifPresent(who -> submitted.fire(new SubmittedWithToken(who, url, listing)));
     var visible = listing.filter(found -> !found.isDelisted());
     outbox.add(Outbox.Message.of(submission.request(now, caller.isEmpty(), reach, visible)));
     submissions.persist(submission);
     return submission.describe();
   }
 
+  public Optional<Submission> latest(CardUrl url) {
+    return submissions.findByIdOptional(url.toString()).map(StoredSubmission::describe);
+  }
+
   Submission current(CardUrl url) {
-    return submissions
-        .findByIdOptional(url.toString())
-        .orElseThrow(() -> ApiException.notFound("Nobody has submitted " + url + " lately."))
-        .describe();
+    return latest(url)
+        .orElseThrow(() -> ApiException.notFound("Nobody has submitted " + url + " lately."));
   }
 
   private void countForcedCheck(StoredSubmission submission, Instant now) {

@@ -8,6 +8,7 @@ import com.nimbusds.jwt.JWTClaimsSet;
 import io.muster.system.harness.Caller;
 import io.muster.system.harness.Checkout;
 import io.muster.system.harness.Launch;
+import io.muster.system.harness.Replica;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -196,6 +197,26 @@ class IdentityIT {
 
     anyone.get("/v1/entries").expect(200);
     assertThat(anyone.get("/v1/auth").at("/issuer")).isEqualTo(muster.keycloak.issuer());
+  }
+
+  @Test
+  void aRegistryWithoutAnIssuerSaysSoAndStops() {
+    assertStopsSaying("No OIDC issuer is configured", "quarkus.oidc.auth-server-url=");
+  }
+
+  @Test
+  void anIssuerWithoutRequiredClaimsStopsTheRegistry() {
+    assertStopsSaying(
+        "Set at least one muster.issuers.open.required-claims",
+        "muster.issuers.open.url=https://localhost/open");
+  }
+
+  private static void assertStopsSaying(String sentence, String setting) {
+    try (var registry = Replica.of(muster.stack, "registry", setting)) {
+      eventually().until(() -> !registry.process().isAlive());
+      assertThat(registry.process().exitValue()).isNotZero();
+      assertThat(registry.output()).contains(sentence).doesNotContain("\tat ");
+    }
   }
 
   private static void assertRefused(String token) {

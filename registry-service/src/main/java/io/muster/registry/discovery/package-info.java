@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.discovery;
+
+import org.jspecify.annotations.NullMarked;
