@@ -1,5 +1,7 @@
 package io.muster.cli;
 
+import io.muster.cli.admin.Admin;
+import io.muster.cli.admin.ReportAbuse;
 import io.muster.cli.directory.Check;
 import io.muster.cli.directory.History;
 import io.muster.cli.directory.Search;
@@ -61,6 +63,8 @@ public final class Muster {
           Resolve::new,
           Yank::new,
           Login::new,
+          ReportAbuse::new,
+          Admin::new,
           Completion::new);
 
   @Mixin final CommonOptions options = new CommonOptions();

@@ -13,7 +13,11 @@ import java.util.Optional;
 @ConfigMapping(prefix = "muster.crawler")
 public interface CrawlerConfig {
 
-  /** The User-Agent header of every request. */
+  /** The User-Agent header of pushes and proofs, which a site may want to tell from the crawl. */
+  @WithDefault("MusterCourier/1.0 (+${muster.public-url}/bot)")
+  String courierUserAgent();
+
+  /** The User-Agent header of every other request. */
   @WithDefault("MusterBot/1.0 (+${muster.public-url}/bot)")
   String userAgent();
 

@@ -56,6 +56,10 @@ public interface RegistrySettings {
   @WithDefault("24h")
   Duration integrityInterval();
 
+  /** The wait before a failed push's first retry. Each of the next four waits twice as long. */
+  @WithDefault("30s")
+  Duration pushRetry();
+
   /** How often the registry looks for overdue and expired work. */
   @WithDefault("5s")
   Duration sweepInterval();

@@ -62,7 +62,8 @@ class VerifyCalls {
       case DefinitionEvidence definition ->
           new CallVerified.DefinitionChecked(
               DefinitionReader.read(definition.document()), verdicts.on(definition));
-      case CallVerified.DefinitionUnreachable unreachable -> unreachable;
+      case CallVerified.Unreachable unreachable -> unreachable;
+      case CallVerified.Exchanged exchanged -> exchanged;
       case CallVerified.HostBusy busy -> busy;
     };
   }

@@ -105,7 +105,7 @@ class VerifierTest {
   @Test
   void whatNeedsNoVerdictPassesThrough() {
     var busy = new CallVerified.HostBusy(7);
-    var unreachable = new CallVerified.DefinitionUnreachable(ProblemCode.TIMEOUT.saying("Slow."));
+    var unreachable = new CallVerified.Unreachable(ProblemCode.TIMEOUT.saying("Slow."));
 
     assertThat(call(busy)).isEqualTo(busy);
     assertThat(call(unreachable)).isEqualTo(unreachable);

@@ -50,6 +50,7 @@ class CallRequests {
   private final Clock clock;
   private final MeterRegistry metrics;
   private final Semaphore room;
+  private final Courier courier;
   private final ExecutorService calls = Executors.newVirtualThreadPerTaskExecutor();
 
   CallRequests(
@@ -59,7 +60,8 @@ class CallRequests {
       DefinitionFetch definitions,
       Clock clock,
       MeterRegistry metrics,
-      CrawlerConfig config) {
+      CrawlerConfig config,
+      Courier courier) {
     this.inbox = inbox;
     this.sender = sender;
     this.checker = checker;
@@ -67,6 +69,7 @@ class CallRequests {
     this.clock = clock;
     this.metrics = metrics;
     room = new Semaphore(config.maxCalls());
+    this.courier = courier;
   }
 
   @Incoming("call-requested")
@@ -112,6 +115,7 @@ class CallRequests {
       return switch (call.question()) {
         case CallRequested.CheckCard(var url) ->
             new CallFetched.CardEvidence(checkCard(url, call.reach()));
+        case CallRequested.Exchange exchange -> courier.carry(exchange, call.reach());
         case CallRequested.CheckDefinition question -> definitions.gather(question, call.reach());
       };
     } catch (Busy busy) {

@@ -10,7 +10,7 @@ import io.muster.crawler.pool.Lane;
 import io.muster.crawler.store.Batcher;
 import io.muster.events.CallFetched;
 import io.muster.events.CallRequested;
-import io.muster.events.CallVerified.DefinitionUnreachable;
+import io.muster.events.CallVerified.Unreachable;
 import io.muster.events.Reach;
 import io.muster.signatures.KeySet;
 import jakarta.inject.Singleton;
@@ -44,9 +44,9 @@ final class DefinitionFetch {
       return new CallFetched.DefinitionEvidence(
           document, keys == null ? null : Batcher.await(keys));
     } catch (FetchFailure e) {
-      return new DefinitionUnreachable(e.problem());
+      return new Unreachable(e.problem());
     } catch (InvalidUrlException e) {
-      return new DefinitionUnreachable(e.problem());
+      return new Unreachable(e.problem());
     }
   }
 

@@ -16,6 +16,7 @@ import io.muster.crawler.http.Response;
 import io.muster.crawler.pool.Lane;
 import io.muster.events.Reach;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
+import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,8 +75,9 @@ public final class Visit implements AutoCloseable {
     for (var redirects = 0; ; redirects++) {
       // The gate may wait for other checks, which may in turn be waiting for this slot.
       line.releaseUnlessAt(hop);
+      var from = hop.url();
       fetch.gate().admit(hop);
-      var response = exchange(hop, fetch, time);
+      var response = exchange(hop, fetch, () -> request(from, fetch), time);
       var next = redirectTarget(hop.url(), response);
       if (next == null || !(fetch.leavesOrigin() || next.sameOrigin(hop.url()))) {
         return document(hop, fetch, response, next != null);
@@ -87,6 +90,26 @@ public final class Visit implements AutoCloseable {
       }
       hop = locate(next, hop.reach(), time);
     }
+  }
+
+  /** One request with these headers, a POST if it has a body. A redirect is the answer. */
+  public Document send(Fetch fetch, Map<String, String> headers, byte @Nullable [] json)
+      throws FetchFailure {
+    var time = new Allowance(config.fetchTimeout());
+    var hop = locate(fetch.url(), fetch.reach(), time);
+    return document(
+        hop, fetch, exchange(hop, fetch, () -> carried(fetch, headers, json), time), false);
+  }
+
+  private HttpRequest carried(Fetch fetch, Map<String, String> headers, byte @Nullable [] json) {
+    var request = request(fetch.url(), fetch);
+    request.headers().set("User-Agent", config.courierUserAgent());
+    headers.forEach(request.headers()::set);
+    if (json != null) {
+      request.setMethod(HttpMethod.POST).content().writeBytes(json);
+      request.headers().set("Content-Type", "application/json").set("Content-Length", json.length);
+    }
+    return request;
   }
 
   /** Waits until a request to the destination can set out at once. */
@@ -109,10 +132,11 @@ public final class Visit implements AutoCloseable {
     return guard.admit(url, addresses, reach);
   }
 
-  private Response exchange(Destination hop, Fetch fetch, Allowance time) throws FetchFailure {
+  private Response exchange(
+      Destination hop, Fetch fetch, Supplier<HttpRequest> request, Allowance time)
+      throws FetchFailure {
     try {
-      return line.exchange(
-          hop, () -> request(hop.url(), fetch), Body.encodedLimit(fetch.maxBytes()), time);
+      return line.exchange(hop, request, Body.encodedLimit(fetch.maxBytes()), time);
     } catch (ExecutionException e) {
       throw NetworkFailures.explain(e, hop.url());
     } catch (TimeoutException e) {
@@ -123,7 +147,7 @@ public final class Visit implements AutoCloseable {
     }
   }
 
-  private HttpRequest request(WebUrl url, Fetch fetch) {
+  private FullHttpRequest request(WebUrl url, Fetch fetch) {
     var request =
         new DefaultFullHttpRequest(HttpVersion.HTTP_1_1, HttpMethod.GET, url.pathAndQuery());
     request

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 
@@ -79,11 +80,19 @@ final class Schedule {
     var inLockOrder =
         requests.stream().sorted(Comparator.comparing(CrawlRequested::cardUrl)).toList();
     var now = now();
-    database.transact(sql ->
-        sql.forEach(
-            inLockOrder,
-            REQUEST,
-            r -> values(r.cardUrl(), r.reach().name(), now, r.requestedAt(), r.lastSuccessAt())));
+    // The sort keeps each URL's requests in order, and only its last says whether to stop.
+    var last = new HashMap<String, CrawlRequested>();
+    inLockOrder.forEach(request -> last.put(request.cardUrl(), request));
+    database.transact(sql -> {
+      sql.forEach(
+          inLockOrder,
+          REQUEST,
+          r -> values(r.cardUrl(), r.reach().name(), now, r.requestedAt(), r.lastSuccessAt()));
+      return sql.forEach(
+          last.values().stream().filter(CrawlRequested::stop).toList(),
+          "DELETE FROM schedule WHERE card_url = ?",
+          r -> values(r.cardUrl()));
+    });
   }
 
   /** Takes on due checks that no other replica has. Submissions go before the daily round. */

@@ -10,7 +10,7 @@ import io.muster.events.CallFetched.Evidence;
 import io.muster.events.CallRequested.CheckCard;
 import io.muster.events.CallRequested.CheckDefinition;
 import io.muster.events.CallRequested.Signed;
-import io.muster.events.CallVerified.DefinitionUnreachable;
+import io.muster.events.CallVerified.Unreachable;
 import io.muster.signatures.Algorithm;
 import io.muster.signatures.KeySet;
 import io.muster.signatures.SigningKey;
@@ -126,6 +126,6 @@ class CallsTest extends CrawlerTest {
   }
 
   private static String causeOf(Evidence evidence) {
-    return ((DefinitionUnreachable) evidence).cause().code();
+    return ((Unreachable) evidence).cause().code();
   }
 }

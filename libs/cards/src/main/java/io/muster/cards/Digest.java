@@ -13,9 +13,12 @@ public final class Digest {
 
   /** {@code sha256:} and the digest in hex. */
   public static String of(byte[] content) {
+    return "sha256:" + hex(content);
+  }
+
+  public static String hex(byte[] content) {
     try {
-      return "sha256:"
-          + HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JDK has SHA-256", e);
     }

@@ -69,6 +69,10 @@ public final class AdminClient {
         "POST", "/v1/admin/dead-letters/replay", JSON, Map.of(), DeadLetters.Replay.class);
   }
 
+  public void rotateKey() {
+    transport.call("POST", "/v1/admin/signing-key/rotation");
+  }
+
   public void republishCatalog() {
     transport.call("POST", "/v1/admin/catalog/republish");
   }

@@ -14,13 +14,15 @@ public record CallFetched(UUID callId, Instant deadline, Evidence evidence) {
   @JsonSubTypes({
     @JsonSubTypes.Type(CardEvidence.class),
     @JsonSubTypes.Type(DefinitionEvidence.class),
-    @JsonSubTypes.Type(CallVerified.DefinitionUnreachable.class),
+    @JsonSubTypes.Type(CallVerified.Unreachable.class),
+    @JsonSubTypes.Type(CallVerified.Exchanged.class),
     @JsonSubTypes.Type(CallVerified.HostBusy.class)
   })
   public sealed interface Evidence
       permits CardEvidence,
           DefinitionEvidence,
-          CallVerified.DefinitionUnreachable,
+          CallVerified.Unreachable,
+          CallVerified.Exchanged,
           CallVerified.HostBusy {}
 
   public record CardEvidence(CardFetch fetch) implements Evidence {}

@@ -17,7 +17,8 @@ public record CallVerified(UUID callId, Answer answer) {
   @JsonSubTypes({
     @JsonSubTypes.Type(CardChecked.class),
     @JsonSubTypes.Type(DefinitionChecked.class),
-    @JsonSubTypes.Type(DefinitionUnreachable.class),
+    @JsonSubTypes.Type(Unreachable.class),
+    @JsonSubTypes.Type(Exchanged.class),
     @JsonSubTypes.Type(HostBusy.class)
   })
   public sealed interface Answer {}
@@ -27,7 +28,10 @@ public record CallVerified(UUID callId, Answer answer) {
   public record DefinitionChecked(Definition definition, DefinitionVerdict verdict)
       implements Answer {}
 
-  public record DefinitionUnreachable(Problem cause) implements Answer, CallFetched.Evidence {}
+  public record Unreachable(Problem cause) implements Answer, CallFetched.Evidence {}
+
+  /** The answer to an exchange. Only a success has a body, of 64 KiB at most. */
+  public record Exchanged(int status, byte[] body) implements Answer, CallFetched.Evidence {}
 
   /** The host's budget of checks is spent. */
   public record HostBusy(long retryAfterSeconds) implements Answer, CallFetched.Evidence {}

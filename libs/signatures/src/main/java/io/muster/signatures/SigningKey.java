@@ -156,6 +156,13 @@ public final class SigningKey {
         + sign(encodedHeader, CanonicalJson.of(JsonDocument.parse(document)));
   }
 
+  /** A compact JWT over these claims, which are JSON. */
+  public String signJwt(byte[] claims) {
+    var encodedHeader = encode(Map.of("typ", "JWT"));
+    var payload = Base64.getUrlEncoder().withoutPadding().encodeToString(claims);
+    return encodedHeader + "." + payload + "." + sign(encodedHeader, claims);
+  }
+
   private Map<String, Object> publicJwk() {
     var members = labelled(publicHalf.members());
     // A private key's operations are not its public half's.

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 public final class Query {
 
   private static final int MAX_PARAMETERS = 100;
-  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]+");
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]+");
   private static final BigInteger LONG_MAX = BigInteger.valueOf(Long.MAX_VALUE);
 
   private final Map<String, List<String>> parameters;
@@ -74,18 +74,21 @@ public final class Query {
         .orElseThrow(() -> ApiException.badParameter(name, "is missing"));
   }
 
-  /** A number from 1 up. One too large for a long is the largest long. */
   public long positive(String name, long whenAbsent) {
+    return atLeast(1, name, whenAbsent);
+  }
+
+  /** A number too large for a long is the largest long. */
+  public long atLeast(long least, String name, long whenAbsent) {
     var text = optional(name);
     if (text.isEmpty()) {
       return whenAbsent;
     }
-    var number =
-        WHOLE_NUMBER.matcher(text.get()).matches() ? new BigInteger(text.get()) : BigInteger.ZERO;
-    if (number.signum() <= 0) {
-      throw ApiException.badParameter(name, "must be a whole number, 1 or more");
-    }
-    return number.min(LONG_MAX).longValueExact();
+    return text.filter(WHOLE_NUMBER.asMatchPredicate())
+        .map(digits -> new BigInteger(digits).min(LONG_MAX).longValueExact())
+        .filter(number -> number >= least)
+        .orElseThrow(
+            () -> ApiException.badParameter(name, "must be a whole number, " + least + " or more"));
   }
 
   public boolean flag(String name) {

@@ -35,7 +35,8 @@ public class Audit {
     UNBLOCK_HOST,
     RESOLVE_REPORT,
     REPUBLISH_CATALOG,
-    REPLAY_DEAD_LETTERS
+    REPLAY_DEAD_LETTERS,
+    ROTATE_KEY
   }
 
   private static final int PAGE = 100;

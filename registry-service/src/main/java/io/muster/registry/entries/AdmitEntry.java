@@ -3,6 +3,7 @@ package io.muster.registry.entries;
 import io.muster.api.areg.Entry;
 import io.muster.api.areg.EntryDraft;
 import io.muster.api.areg.Receipt;
+import io.muster.api.feed.Change;
 import io.muster.definitions.Definition;
 import io.muster.registry.RegistrySettings;
 import io.muster.registry.access.Caller;
@@ -10,6 +11,7 @@ import io.muster.registry.agents.Agent;
 import io.muster.registry.agents.Agents;
 import io.muster.registry.audit.Audit;
 import io.muster.registry.audit.Audit.Action;
+import io.muster.registry.feed.Feed;
 import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.origins.PublisherOrigin;
 import io.muster.registry.origins.ReservedOrigins;
@@ -35,6 +37,7 @@ class AdmitEntry {
   private final Clock clock;
   private final RegistrySettings settings;
   private final BlockedHosts blockedHosts;
+  private final Feed feed;
 
   AdmitEntry(
       Agents agents,
@@ -44,7 +47,8 @@ class AdmitEntry {
       Audit audit,
       Clock clock,
       RegistrySettings settings,
-      BlockedHosts blockedHosts) {
+      BlockedHosts blockedHosts,
+      Feed feed) {
     this.agents = agents;
     this.entries = entries;
     this.origins = origins;
@@ -53,6 +57,7 @@ class AdmitEntry {
     this.clock = clock;
     this.settings = settings;
     this.blockedHosts = blockedHosts;
+    this.feed = feed;
   }
 
   /** Spares the fetch for an entry that would be refused anyway. It takes no lock. */
@@ -73,12 +78,14 @@ class AdmitEntry {
 
     var now = clock.instant();
     var entry = publishedAt(now, draft);
-    entries.persist(new StoredEntry(entry, definition, caller));
+    var stored = new StoredEntry(entry, definition, caller);
+    entries.persist(stored);
     entries
         .getEntityManager()
         .persist(
             new IntegrityRecord(entry.registryId(), now, now.plus(settings.integrityInterval())));
     catalog.announce(agent);
+    feed.record(Change.Type.ENTRY_PUBLISHED, stored.inFeed(null));
     audit.record(caller, Action.PUBLISH, agent.id(), entry.agentVersion());
     return new Receipt(entry.registryId(), now);
   }

@@ -3,9 +3,11 @@ package io.muster.registry.entries;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.muster.api.Json;
 import io.muster.api.areg.Entry;
+import io.muster.api.feed.Change;
 import io.muster.registry.access.Caller;
 import io.muster.registry.audit.Audit;
 import io.muster.registry.audit.Audit.Action;
+import io.muster.registry.feed.Feed;
 import io.muster.web.ApiException;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.json.JsonObject;
@@ -32,12 +34,14 @@ class PatchEntry {
   private final AgentCatalog catalog;
   private final Audit audit;
   private final Clock clock;
+  private final Feed feed;
 
-  PatchEntry(Entries entries, AgentCatalog catalog, Audit audit, Clock clock) {
+  PatchEntry(Entries entries, AgentCatalog catalog, Audit audit, Clock clock, Feed feed) {
     this.entries = entries;
     this.catalog = catalog;
     this.audit = audit;
     this.clock = clock;
+    this.feed = feed;
   }
 
   @Transactional
@@ -61,6 +65,7 @@ class PatchEntry {
     stored.replaceWith(Json.MAPPER.convertValue(document, Entry.class));
 
     catalog.announce(locked.agent());
+    feed.record(Change.Type.ENTRY_UPDATED, stored.inFeed(null));
     var detail = stored.agentVersion() + ": " + String.join(", ", changed);
     audit.record(caller, Action.PATCH, stored.agentId(), detail);
     return stored.entry();

@@ -8,7 +8,7 @@ import io.muster.cards.InvalidUrlException;
 import io.muster.cards.WebUrl;
 import io.muster.definitions.Definition;
 import io.muster.events.CallVerified.DefinitionChecked;
-import io.muster.events.CallVerified.DefinitionUnreachable;
+import io.muster.events.CallVerified.Unreachable;
 import io.muster.registry.access.Caller;
 import io.muster.registry.calls.DefinitionChecks;
 import io.muster.signatures.DefinitionVerdict;
@@ -51,7 +51,7 @@ class PublishEntry {
         requireValid(verdict, draft);
         yield definition;
       }
-      case DefinitionUnreachable(var cause) ->
+      case Unreachable(var cause) ->
           throw unprocessable(
               "definition_unreachable",
               "aaif_url could not be fetched (" + cause.code() + "). " + cause.message());

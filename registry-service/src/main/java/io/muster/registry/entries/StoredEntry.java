@@ -5,6 +5,7 @@ import io.muster.api.areg.AgentVersions;
 import io.muster.api.areg.Entry;
 import io.muster.api.areg.Integrity;
 import io.muster.api.areg.Owner;
+import io.muster.api.feed.Change;
 import io.muster.definitions.Definition;
 import io.muster.events.Reach;
 import io.muster.registry.access.Caller;
@@ -101,6 +102,11 @@ public class StoredEntry {
   AgentVersions.Version describe(Integrity integrity, Optional<Owner> originHolder) {
     var verified = originHolder.filter(List.of(Json.read(publishedBy, Owner[].class))::contains);
     return new AgentVersions.Version(entry(), integrity, name, description, verified.isPresent());
+  }
+
+  /** The entry as the change feed names it. */
+  public Change.OfEntry inFeed(@Nullable String detail) {
+    return new Change.OfEntry(registryId, agentId, agentVersion, detail);
   }
 
   public boolean isYanked() {

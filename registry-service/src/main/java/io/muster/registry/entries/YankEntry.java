@@ -3,9 +3,11 @@ package io.muster.registry.entries;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.muster.api.Json;
 import io.muster.api.areg.Entry;
+import io.muster.api.feed.Change;
 import io.muster.registry.access.Caller;
 import io.muster.registry.audit.Audit;
 import io.muster.registry.audit.Audit.Action;
+import io.muster.registry.feed.Feed;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.transaction.Transactional;
 import java.util.UUID;
@@ -19,11 +21,13 @@ class YankEntry {
   private final Entries entries;
   private final AgentCatalog catalog;
   private final Audit audit;
+  private final Feed feed;
 
-  YankEntry(Entries entries, AgentCatalog catalog, Audit audit) {
+  YankEntry(Entries entries, AgentCatalog catalog, Audit audit, Feed feed) {
     this.entries = entries;
     this.catalog = catalog;
     this.audit = audit;
+    this.feed = feed;
   }
 
   @Transactional
@@ -39,6 +43,7 @@ class YankEntry {
     entries.integrityOf(stored).stopWatching();
 
     catalog.announce(locked.agent());
+    feed.record(Change.Type.ENTRY_YANKED, stored.inFeed(reason));
     audit.record(caller, Action.YANK, stored.agentId(), stored.agentVersion() + ": " + reason);
     return stored.entry();
   }

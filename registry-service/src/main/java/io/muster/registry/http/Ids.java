@@ -20,7 +20,7 @@ public final class Ids {
             () -> ApiException.notFound("The id in the path is not a UUID, so it names nothing."));
   }
 
-  static Optional<UUID> read(String text) {
+  public static Optional<UUID> read(String text) {
     return UUID_TEXT.matcher(text).matches()
         ? Optional.of(UUID.fromString(text))
         : Optional.empty();

@@ -1,16 +1,12 @@
 package io.muster.registry.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.muster.api.Json;
+import io.muster.cards.Digest;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.Response.ResponseBuilder;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /** JSON responses, whatever the Accept header says. AREG's routes get their media type later. */
 public final class Replies {
@@ -40,24 +36,12 @@ public final class Replies {
    */
   public static ResponseBuilder cacheable(
       HttpServerRequest request, byte[] json, String headerState) {
-    var etag = etag(json, headerState);
+    var etag = '"' + Digest.hex(json).substring(0, 32) + headerState + '"';
     var held = request.getHeader(HttpHeaders.IF_NONE_MATCH);
     var response =
         held != null && (held.contains(etag) || held.equals("*"))
             ? Response.notModified()
             : Response.ok(json, MediaType.APPLICATION_JSON_TYPE);
     return response.header(HttpHeaders.ETAG, etag).header(HttpHeaders.CACHE_CONTROL, "no-cache");
-  }
-
-  private static String etag(byte[] json, String headerState) {
-    try {
-      var sha256 = MessageDigest.getInstance("SHA-256");
-      sha256.update(json);
-      return '"'
-          + HexFormat.of().formatHex(sha256.digest(headerState.getBytes(UTF_8)), 0, 16)
-          + '"';
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JDK has SHA-256", e);
-    }
   }
 }

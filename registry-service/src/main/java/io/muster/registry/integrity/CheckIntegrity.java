@@ -2,6 +2,7 @@ package io.muster.registry.integrity;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.api.areg.Integrity;
+import io.muster.api.feed.Change;
 import io.muster.events.IntegrityChanged;
 import io.muster.events.Topic;
 import io.muster.registry.RegistrySettings;
@@ -13,6 +14,7 @@ import io.muster.registry.calls.DefinitionChecks;
 import io.muster.registry.entries.AgentCatalog;
 import io.muster.registry.entries.Entries;
 import io.muster.registry.entries.StoredEntry;
+import io.muster.registry.feed.Feed;
 import io.muster.registry.outbox.Outbox;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
@@ -33,6 +35,7 @@ class CheckIntegrity {
   private final MeterRegistry metrics;
   private final Clock clock;
   private final RegistrySettings settings;
+  private final Feed feed;
 
   CheckIntegrity(
       Entries entries,
@@ -43,7 +46,8 @@ class CheckIntegrity {
       Audit audit,
       MeterRegistry metrics,
       Clock clock,
-      RegistrySettings settings) {
+      RegistrySettings settings,
+      Feed feed) {
     this.entries = entries;
     this.agents = agents;
     this.definitions = definitions;
@@ -57,6 +61,7 @@ class CheckIntegrity {
     for (var state : Integrity.State.values()) {
       metrics.counter("muster.integrity.changes", "state", state.code());
     }
+    this.feed = feed;
   }
 
   Integrity current(UUID registryId) {
@@ -132,6 +137,7 @@ class CheckIntegrity {
             registryId, stored.agentId(), stored.agentVersion(), previous.state(), found);
     outbox.add(new Outbox.Message(Topic.INTEGRITY, registryId.toString(), event));
     catalog.announce(locked.agent());
+    feed.record(Change.Type.INTEGRITY_CHANGED, stored.inFeed(found.state().code()));
     return true;
   }
 }

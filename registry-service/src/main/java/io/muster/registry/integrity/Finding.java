@@ -3,7 +3,7 @@ package io.muster.registry.integrity;
 import io.muster.api.areg.Integrity.State;
 import io.muster.events.CallVerified.Answer;
 import io.muster.events.CallVerified.DefinitionChecked;
-import io.muster.events.CallVerified.DefinitionUnreachable;
+import io.muster.events.CallVerified.Unreachable;
 import io.muster.signatures.DefinitionVerdict;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ record Finding(State state, @Nullable String detail) {
 
   static Finding of(Answer answer, String publishedDigest) {
     return switch (answer) {
-      case DefinitionUnreachable(var cause) ->
+      case Unreachable(var cause) ->
           new Finding(
               State.UNREACHABLE, "The definition could not be fetched (" + cause.code() + ").");
       case DefinitionChecked(var definition, _) when !definition.digest().equals(publishedDigest) ->

@@ -1,6 +1,6 @@
 package io.muster.registry.integrity;
 
-import io.muster.web.ApiException;
+import io.muster.registry.storage.Workers;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
@@ -9,15 +9,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.Executors;
 import org.hibernate.Session;
-import org.jboss.logging.Logger;
 
 /** Checks each live entry when it is due. Replicas share the work by claiming rows. */
 @Singleton
 class IntegrityWatch {
-
-  private static final Logger LOG = Logger.getLogger(IntegrityWatch.class);
 
   // These checks share the fetch capacity of publishes, so they take only a little of it.
   private static final int AT_ONCE = 16;
@@ -31,13 +27,14 @@ class IntegrityWatch {
       """;
 
   private final Session session;
-  private final CheckIntegrity checker;
+  private final Workers<UUID> workers;
   private final Clock clock;
 
   IntegrityWatch(Session session, CheckIntegrity checker, Clock clock) {
     this.session = session;
-    this.checker = checker;
     this.clock = clock;
+    // An outage of Muster's own throws, and so says nothing about the entry.
+    this.workers = new Workers<>("An integrity check", AT_ONCE, this::claim, checker::onSchedule);
   }
 
   @Scheduled(
@@ -45,26 +42,7 @@ class IntegrityWatch {
       concurrentExecution = ConcurrentExecution.SKIP,
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void checkAllDue() {
-    try (var workers = Executors.newVirtualThreadPerTaskExecutor()) {
-      for (var started = 0; started < AT_ONCE; started++) {
-        var first = claim();
-        if (first.isEmpty()) {
-          return;
-        }
-        workers.execute(() -> checkFrom(first));
-      }
-    }
-  }
-
-  private void checkFrom(Optional<UUID> first) {
-    try {
-      for (var due = first; due.isPresent(); due = claim()) {
-        checker.onSchedule(due.get());
-      }
-    } catch (ApiException e) {
-      // Muster's own outage says nothing about the entry, which is due again after its lease.
-      LOG.warnf("An integrity check is put off: %s", e.detail());
-    }
+    workers.startOnWhatIsDue();
   }
 
   private Optional<UUID> claim() {

@@ -1,12 +1,15 @@
 package io.muster.registry.listings;
 
+import io.muster.api.feed.Change;
 import io.muster.cards.CardUrl;
+import io.muster.cards.Difference.Concern;
 import io.muster.cards.Problem;
 import io.muster.cards.ProblemCode;
 import io.muster.events.CardFetch;
 import io.muster.events.CrawlFetched;
 import io.muster.events.CrawlRequested;
 import io.muster.events.CrawlVerified;
+import io.muster.registry.feed.Feed;
 import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.outbox.Outbox;
 import java.util.ArrayList;
@@ -28,6 +31,7 @@ public final class CheckBatch {
   private final Predicate<String> domainIsFull;
   private final Set<String> blockedHosts;
   private final List<Outbox.Message> announcements = new ArrayList<>();
+  private final List<Feed.News> news = new ArrayList<>();
 
   CheckBatch(
       Map<String, Listing> locked,
@@ -70,6 +74,10 @@ public final class CheckBatch {
     return announcements;
   }
 
+  List<Feed.News> news() {
+    return news;
+  }
+
   private Outcome accept(CrawlVerified verified, CardFetch.Served served, boolean anonymous) {
     var check = verified.check();
     var listing = locked.get(served.cardUrl());
@@ -82,10 +90,15 @@ public final class CheckBatch {
     if (listing.hasSeen(check)) {
       return new Outcome(Optional.of(listing), listing.render().detail().problems());
     }
+    var before = listing.searchable();
+    var concerns = listing.accept(check, served, verified.verdict()).map(history::append);
+    // The same card loses its signature when its key is withdrawn.
+    var lostSignature = before.signed() && !listing.searchable().signed();
     var rendered =
-        change(
+        settle(
             listing,
-            () -> listing.accept(check, served, verified.verdict()).ifPresent(history::append));
+            before,
+            concerns.orElse(lostSignature ? List.of(Concern.SIGNATURE_LOST) : List.of()));
     return new Outcome(Optional.of(listing), rendered.detail().problems());
   }
 
@@ -110,6 +123,7 @@ public final class CheckBatch {
     // Persisted only when whole, so that it costs one insert and no update.
     listings.persist(listing);
     history.append(firstVersion);
+    news.add(listing.news(Change.Type.LISTING_ADDED, List.of()));
     locked.put(served.cardUrl(), listing);
     return new Outcome(Optional.of(listing), rendered.detail().problems());
   }
@@ -120,12 +134,18 @@ public final class CheckBatch {
     return new Outcome(Optional.empty(), List.of(why));
   }
 
-  private Listing.Rendered change(Listing listing, Runnable transition) {
+  private void change(Listing listing, Runnable transition) {
     var before = listing.searchable();
     transition.run();
+    settle(listing, before, List.of());
+  }
+
+  private Listing.Rendered settle(
+      Listing listing, Listing.Searchable before, List<Concern> concerns) {
     var rendered = listing.render();
-    if (!listing.searchable().equals(before)) {
+    if (!listing.isDelisted() && !listing.searchable().equals(before)) {
       announcements.add(Listings.announcement(listing, rendered));
+      news.add(listing.news(Change.Type.LISTING_CHANGED, concerns));
     }
     return rendered;
   }

@@ -4,6 +4,7 @@ import io.muster.cards.CardUrl;
 import io.muster.events.CardFetch;
 import io.muster.events.CrawlVerified;
 import io.muster.registry.RegistrySettings;
+import io.muster.registry.feed.Feed;
 import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.outbox.Outbox;
 import jakarta.inject.Singleton;
@@ -20,18 +21,21 @@ public class CheckBatches {
   private final Outbox outbox;
   private final int domainQuota;
   private final BlockedHosts blockedHosts;
+  private final Feed feed;
 
   CheckBatches(
       Listings listings,
       History history,
       Outbox outbox,
       RegistrySettings settings,
-      BlockedHosts blockedHosts) {
+      BlockedHosts blockedHosts,
+      Feed feed) {
     this.listings = listings;
     this.history = history;
     this.outbox = outbox;
     this.domainQuota = settings.anonymousListingsPerDomain();
     this.blockedHosts = blockedHosts;
+    this.feed = feed;
   }
 
   public void open(List<CrawlVerified> checks, Consumer<CheckBatch> work) {
@@ -51,5 +55,6 @@ public class CheckBatches {
             blockedHosts.among(urls.stream().map(url -> CardUrl.parse(url).url().host()).toList()));
     work.accept(batch);
     outbox.addAll(batch.announcements());
+    feed.record(batch.news());
   }
 }

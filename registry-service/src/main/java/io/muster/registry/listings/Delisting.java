@@ -1,10 +1,12 @@
 package io.muster.registry.listings;
 
+import io.muster.api.feed.Change;
 import io.muster.cards.Problem;
 import io.muster.cards.ProblemCode;
 import io.muster.registry.access.Caller;
 import io.muster.registry.audit.Audit;
 import io.muster.registry.audit.Audit.Action;
+import io.muster.registry.feed.Feed;
 import io.muster.registry.outbox.Outbox;
 import io.muster.web.ApiException;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -27,18 +29,27 @@ public class Delisting {
   private final Outbox outbox;
   private final Audit audit;
   private final Clock clock;
+  private final Feed feed;
 
-  Delisting(Listings listings, History history, Outbox outbox, Audit audit, Clock clock) {
+  Delisting(
+      Listings listings, History history, Outbox outbox, Audit audit, Clock clock, Feed feed) {
     this.clock = clock;
     this.listings = listings;
     this.history = history;
     this.outbox = outbox;
     this.audit = audit;
+    this.feed = feed;
   }
 
   /** The listing must be locked. The crawler leaves it alone for as long as it is out. */
   public void set(Listing listing, Delister who, boolean delisted) {
+    var wasDelisted = listing.isDelisted();
     listing.setDelisted(who, delisted);
+    if (listing.isDelisted() == wasDelisted) {
+      return;
+    }
+    var type = wasDelisted ? Change.Type.LISTING_ADDED : Change.Type.LISTING_REMOVED;
+    feed.record(List.of(listing.news(type, List.of())));
     outbox.addAll(
         List.of(
             Listings.announcement(listing), Outbox.Message.of(listing.askAgain(clock.instant()))));

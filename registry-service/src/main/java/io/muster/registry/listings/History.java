@@ -28,7 +28,8 @@ class History implements PanacheRepositoryBase<StoredVersion, StoredVersion.Key>
 
   static final int VERSIONS_KEPT = 200;
 
-  void append(CardChange change) {
+  /** Returns what changed that matters to a caller. */
+  List<Concern> append(CardChange change) {
     var summary =
         new ListingVersion(
             change.version(), change.digest(), change.seenAt(), change.verdict(), concerns(change));
@@ -39,6 +40,7 @@ class History implements PanacheRepositoryBase<StoredVersion, StoredVersion.Key>
           change.listingId(),
           change.version() - VERSIONS_KEPT);
     }
+    return summary.concerns();
   }
 
   private List<Concern> concerns(CardChange change) {

@@ -4,10 +4,12 @@ import io.muster.api.Json;
 import io.muster.api.directory.ListingDetail;
 import io.muster.api.directory.ListingStatus;
 import io.muster.api.directory.ListingSummary;
+import io.muster.api.feed.Change;
 import io.muster.cards.Card;
 import io.muster.cards.CardReader;
 import io.muster.cards.CardReading;
 import io.muster.cards.CardUrl;
+import io.muster.cards.Difference.Concern;
 import io.muster.cards.Problem;
 import io.muster.cards.Registration;
 import io.muster.events.CardFetch;
@@ -15,6 +17,7 @@ import io.muster.events.CatalogItem;
 import io.muster.events.CrawlFetched;
 import io.muster.events.CrawlRequested;
 import io.muster.events.Reach;
+import io.muster.registry.feed.Feed;
 import io.muster.signatures.Verdict;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -24,6 +27,7 @@ import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.UUID;
@@ -225,6 +229,14 @@ public class Listing {
 
   Searchable searchable() {
     return new Searchable(version, status, version > 0 && verdict().signed());
+  }
+
+  /** The listing as the change feed tells of it. */
+  Feed.News news(Change.Type type, List<Concern> concerns) {
+    return new Feed.News(
+        type,
+        new Change.OfListing(
+            id, cardUrl, version, status.name().toLowerCase(Locale.ROOT), concerns));
   }
 
   private Verdict verdict() {

@@ -1,12 +1,15 @@
 package io.muster.registry.listings;
 
+import io.muster.api.feed.Change;
 import io.muster.events.CrawlRequested;
+import io.muster.registry.feed.Feed;
 import io.muster.registry.outbox.Outbox;
 import io.muster.registry.storage.Batches;
 import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.util.List;
 
 /** What the passing of time does to listings, with no check to prompt it. */
 @Singleton
@@ -15,11 +18,13 @@ class ListingSweep {
   private final Listings listings;
   private final Outbox outbox;
   private final Clock clock;
+  private final Feed feed;
 
-  ListingSweep(Listings listings, Outbox outbox, Clock clock) {
+  ListingSweep(Listings listings, Outbox outbox, Clock clock, Feed feed) {
     this.listings = listings;
     this.outbox = outbox;
     this.clock = clock;
+    this.feed = feed;
   }
 
   @Scheduled(
@@ -38,6 +43,11 @@ class ListingSweep {
     var expired = due.stream().filter(listing -> listing.expiresAt != null).toList();
     expired.forEach(Listing::expire);
     outbox.addAll(expired.stream().map(Listings::announcement).toList());
+    feed.record(
+        expired.stream()
+            .filter(listing -> !listing.isDelisted())
+            .map(listing -> listing.news(Change.Type.LISTING_CHANGED, List.of()))
+            .toList());
     return due.size();
   }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.api.admin.Report;
 import io.muster.system.harness.Caller;
+import io.muster.system.harness.Checkout;
 import io.muster.system.harness.Stack;
 import io.muster.system.harness.TestAgent;
 import java.sql.SQLException;
@@ -113,6 +114,32 @@ class ModerationIT {
     admin.delete(block).expect(204);
 
     assertThat(anyone.get(listing).status()).isEqualTo(404);
+  }
+
+  @Test
+  void theCommandLineGoesFromAReportToAHiddenListing() {
+    muster(alice, "report", id.toString(), "--reason", "Phishing\u001b[2J");
+    assertThat(muster(admin, "admin", "reports"))
+        .contains("listing " + id, "Phishing")
+        .doesNotContain("\u001b");
+
+    muster(admin, "admin", "hide", id.toString());
+
+    anyone.get(listing).expect(404);
+    assertThat(muster(admin, "admin", "block", agent.site().host(), "--reason", "Phishing"))
+        .contains("Blocked");
+    assertThat(muster(admin, "admin", "blocks")).contains(agent.site().host());
+    assertThat(muster(admin, "admin", "dead-letters", "--json")).contains("total");
+  }
+
+  private String muster(Caller caller, String... arguments) {
+    var command = Checkout.muster(arguments);
+    command
+        .environment()
+        .putAll(Map.of("MUSTER_SERVER", stack.url(), "MUSTER_TOKEN", caller.token()));
+    var outcome = Checkout.run(command);
+    assertThat(outcome.status()).as(outcome.err()).isZero();
+    return outcome.out();
   }
 
   private boolean isScheduled(String cardUrl) throws SQLException {

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.admin;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.api.feed;
+
+import org.jspecify.annotations.NullMarked;

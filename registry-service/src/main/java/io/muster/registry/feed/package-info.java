@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.feed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.keys;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.push;
+
+import org.jspecify.annotations.NullMarked;
