@@ -15,39 +15,20 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
-/** Publishes Muster's key, and replaces it. */
-@Path("/")
+/** Publishes Muster's key. */
+@Path("/.well-known/jwks.json")
+@Tag(name = "Changes")
 public class KeysResource {
 
-  /** The id of the key now in use. */
-  public record Rotation(String kid) {}
-
   private final OwnKey key;
-  private final Callers callers;
 
-  KeysResource(OwnKey key, Callers callers) {
+  KeysResource(OwnKey key) {
     this.key = key;
-    this.callers = callers;
   }
 
   @GET
-  @Path(".well-known/jwks.json")
-  @Tag(name = "Changes")
-  @Operation(
-      summary = "Read the key that signs Muster's cards and pushes",
-      description = "Fetch it again on an unknown `kid`.")
+  @Operation(summary = "Read the key that signs Muster's cards and pushes", description = "Fetch it again on an unknown `kid`.")
   public Uni<Response> ownKeySet(HttpServerRequest request) {
-    return key.current()
-        .map(current -> Replies.cacheable(request, current.publicJwks().getBytes(UTF_8)));
-  }
-
-  @POST
-  @Path("v1/admin/signing-key/rotation")
-  @RunOnVirtualThread
-  @Tag(name = "Administration")
-  @Operation(summary = "Replace Muster's signing key")
-  @SecurityRequirement(name = "bearer")
-  public Rotation rotateKey() {
-    return new Rotation(key.rotate(callers.admin()).kid());
+    return key.current().map(current -> Replies.cacheable(request, current.publicJwks().getBytes(UTF_8)));
   }
 }
