@@ -5,14 +5,15 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** An OpenAPI document, arranged for reading. */
 public record ApiView(List<Section> sections, List<Schema> schemas) {
   private static final List<String> METHODS = List.of("get", "post", "put", "patch", "delete");
+
+  private static final List<String> FIRST_SECTIONS = List.of("Search", "Directory", "AREG");
 
   public record Section(String title, List<Operation> operations) {}
 
@@ -37,21 +38,20 @@ public record ApiView(List<Section> sections, List<Schema> schemas) {
   public record Schema(String name, String description, List<Field> properties) {}
 
   static ApiView of(JsonNode document) {
-    var tagged = new ArrayList<Map.Entry<String, Operation>>();
+    var sections = new LinkedHashMap<String, List<Operation>>();
+    FIRST_SECTIONS.forEach(title -> sections.put(title, new ArrayList<>()));
     for (var path : document.path("paths").properties()) {
       for (var method : METHODS) {
         var operation = path.getValue().path(method);
         if (operation.isObject()) {
-          tagged.add(
-              Map.entry(
-                  operation.path("tags").path(0).asText("Other"),
-                  operation(document, method, path.getKey(), operation)));
+          sections
+              .computeIfAbsent(
+                  operation.path("tags").path(0).asText("Other"), _ -> new ArrayList<>())
+              .add(operation(document, method, path.getKey(), operation));
         }
       }
     }
-    var sections = new TreeMap<String, List<Operation>>();
-    tagged.forEach(
-        it -> sections.computeIfAbsent(it.getKey(), _ -> new ArrayList<>()).add(it.getValue()));
+
     return new ApiView(
         sections.entrySet().stream().map(it -> new Section(it.getKey(), it.getValue())).toList(),
         document

@@ -17,7 +17,9 @@ public record SubmitView(String url, String token, @Nullable CheckReport report,
     return !token.isEmpty()
         || !refusal.isEmpty()
         || (report != null
-            && report.problems().stream().anyMatch(it -> it.is(ProblemCode.ADDRESS_BLOCKED)));
+            && report.problems().stream()
+                .anyMatch(
+                    it -> it.is(ProblemCode.ADDRESS_BLOCKED) || it.is(ProblemCode.URL_INVALID)));
   }
 
   public List<String> declared() {
