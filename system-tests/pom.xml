@@ -57,6 +57,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Run as processes, never linked. They are named here so that Maven builds them first. -->
     <dependency>
       <groupId>io.muster</groupId>
