@@ -1,9 +1,12 @@
 package io.muster.system.bench;
 
 import io.muster.system.bench.rows.AregList;
+import io.muster.system.bench.rows.Facets;
 import io.muster.system.bench.rows.Filter;
 import io.muster.system.bench.rows.IdleCard;
 import io.muster.system.bench.rows.OneListing;
+import io.muster.system.bench.rows.Pages;
+import io.muster.system.bench.rows.Relevance;
 import io.muster.system.bench.rows.Resolve;
 import io.muster.system.bench.rows.SignedPublish;
 import io.muster.system.bench.rows.StartUp;
@@ -33,7 +36,10 @@ public final class Benchmark implements Callable<Integer> {
           new AregList(),
           new Filter(),
           new TextSearch(),
-          new IdleCard());
+          new Facets(),
+          new Pages(),
+          new IdleCard(),
+          new Relevance());
 
   @Mixin Options options = new Options();
 
