@@ -91,8 +91,10 @@ public class Registry {
   /** Waits for the next answer, and for the crawler to have written down that it gave it. */
   public CrawlFetched nextCheckOf(String url) {
     var check = Json.read(next(url), CrawlFetched.class);
-    var unsettled = "schedule WHERE state = 'running' AND card_url = '%s' AND checked_at = '%s'";
-    eventually().until(() -> tables.count(unsettled.formatted(url, check.checkedAt())) == 0);
+    var unsettled =
+        "schedule WHERE state = 'running' AND card_url = '%s' AND checked_at = '%s'"
+            .formatted(url, check.checkedAt());
+    eventually().until(() -> tables.count(unsettled) == 0);
     return check;
   }
 

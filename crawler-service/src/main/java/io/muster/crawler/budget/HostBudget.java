@@ -1,6 +1,6 @@
 package io.muster.crawler.budget;
 
-import static io.muster.crawler.store.Sql.values;
+import static io.muster.crawler.store.Sql.params;
 
 import io.muster.crawler.CrawlerConfig;
 import io.muster.crawler.failure.Busy;
@@ -73,7 +73,7 @@ public final class HostBudget {
           sql.forEach(
               order,
               SPEND,
-              i -> values(batch.get(i).host(), now, limit, limit, now - window.toMillis()));
+              i -> params(batch.get(i).host(), now, limit, limit, now - window.toMillis()));
       var waits = new Duration[batch.size()];
       var queues = new HashMap<String, HostQueue>();
       for (var position = 0; position < spent.length; position++) {
@@ -83,7 +83,7 @@ public final class HostBudget {
       sql.forEach(
           List.copyOf(queues.entrySet()),
           "UPDATE host_budget SET booked = ? WHERE host = ?",
-          queue -> values(queue.getValue().booked(), queue.getKey()));
+          queue -> params(queue.getValue().booked(), queue.getKey()));
       return List.of(waits);
     });
   }
@@ -95,7 +95,7 @@ public final class HostBudget {
       queue =
           sql.query(
                   "SELECT checks, booked FROM host_budget WHERE host = ?",
-                  values(ask.host()),
+                  params(ask.host()),
                   row ->
                       new HostQueue(limit, window, times(row.getArray(1)), times(row.getArray(2))))
               .getFirst();
@@ -112,6 +112,6 @@ public final class HostBudget {
   void forgetQuietHosts() {
     var before = clock.millis() - window.toMillis();
     database.transact(sql ->
-        sql.update("DELETE FROM host_budget WHERE ? > ALL (checks || booked)", values(before)));
+        sql.update("DELETE FROM host_budget WHERE ? > ALL (checks || booked)", params(before)));
   }
 }

@@ -6,9 +6,9 @@ import io.muster.cards.InvalidUrlException;
 import io.muster.crawler.CrawlerConfig;
 import io.muster.crawler.checks.CardChecker;
 import io.muster.crawler.failure.Busy;
+import io.muster.crawler.failure.Interruptibly;
 import io.muster.crawler.failure.Stopping;
 import io.muster.crawler.pool.Lane;
-import io.muster.crawler.store.Batcher;
 import io.muster.events.CallFetched;
 import io.muster.events.CallRequested;
 import io.muster.events.CallVerified;
@@ -96,8 +96,11 @@ class CallRequests {
     try {
       var evidence = gather(call);
       var event = new CallFetched(call.callId(), call.deadline(), evidence);
-      Batcher.await(sender.send(Topic.CALL_FETCHED, call.callId().toString(), event));
+      Interruptibly.await(sender.send(Topic.CALL_FETCHED, call.callId().toString(), event));
       count(evidence instanceof CallVerified.HostBusy ? "busy" : "answered", 1);
+    } catch (Busy _) {
+      // Only a card has a budget to exceed. For the rest, a crowded address is our own overload.
+      count("shed", 1);
     } catch (RuntimeException e) {
       count("fault", 1);
       if (e instanceof Stopping || Outage.explains(e)) {
@@ -111,23 +114,21 @@ class CallRequests {
   }
 
   private CallFetched.Evidence gather(CallRequested call) {
-    try {
-      return switch (call.question()) {
-        case CallRequested.CheckCard(var url) ->
-            new CallFetched.CardEvidence(checkCard(url, call.reach()));
-        case CallRequested.Exchange exchange -> courier.carry(exchange, call.reach());
-        case CallRequested.CheckDefinition question -> definitions.gather(question, call.reach());
-      };
-    } catch (Busy busy) {
-      return new CallVerified.HostBusy(Math.ceilDiv(busy.retryAfter().toMillis(), 1000));
-    }
+    return switch (call.question()) {
+      case CallRequested.CheckCard(var url) -> checkCard(url, call.reach());
+      case CallRequested.Exchange exchange -> courier.carry(exchange, call.reach());
+      case CallRequested.CheckDefinition question -> definitions.gather(question, call.reach());
+    };
   }
 
-  private CardFetch checkCard(String url, Reach reach) {
+  private CallFetched.Evidence checkCard(String url, Reach reach) {
     try {
-      return checker.check(CardUrl.parse(url), reach, null, Lane.CALL).fetch();
+      var result = checker.check(CardUrl.parse(url), reach, null, Lane.CALL);
+      return new CallFetched.CardEvidence(result.fetch());
     } catch (InvalidUrlException e) {
-      return new CardFetch.Failed(List.of(e.problem()), false);
+      return new CallFetched.CardEvidence(new CardFetch.Failed(List.of(e.problem()), false));
+    } catch (Busy busy) {
+      return new CallVerified.HostBusy(Math.ceilDiv(busy.retryAfter().toMillis(), 1000));
     }
   }
 

@@ -4,10 +4,10 @@ import io.muster.cards.InvalidUrlException;
 import io.muster.cards.WebUrl;
 import io.muster.crawler.checks.KeySets;
 import io.muster.crawler.failure.FetchFailure;
+import io.muster.crawler.failure.Interruptibly;
 import io.muster.crawler.fetch.Fetch;
 import io.muster.crawler.fetch.Fetcher;
 import io.muster.crawler.pool.Lane;
-import io.muster.crawler.store.Batcher;
 import io.muster.events.CallFetched;
 import io.muster.events.CallRequested;
 import io.muster.events.CallVerified.Unreachable;
@@ -42,7 +42,7 @@ final class DefinitionFetch {
     try {
       var document = definitionAt(question.url(), reach);
       return new CallFetched.DefinitionEvidence(
-          document, keys == null ? null : Batcher.await(keys));
+          document, keys == null ? null : Interruptibly.await(keys));
     } catch (FetchFailure e) {
       return new Unreachable(e.problem());
     } catch (InvalidUrlException e) {

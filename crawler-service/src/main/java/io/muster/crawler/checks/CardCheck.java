@@ -94,9 +94,10 @@ final class CardCheck {
   }
 
   private FetchFailure notFound(Document answer) {
-    var message = "There is no card at %s (HTTP status %d). Serve it there, or give its own URL.";
-    return new FetchFailure(
-        CARD_NOT_FOUND.saying(message.formatted(url.url(), answer.status())), answer.retryAt());
+    var message =
+        "There is no card at %s (HTTP status %d). Serve it there, or give its own URL."
+            .formatted(url.url(), answer.status());
+    return new FetchFailure(CARD_NOT_FOUND.saying(message), answer.retryAt());
   }
 
   private Document getCard(WebUrl at) throws FetchFailure {

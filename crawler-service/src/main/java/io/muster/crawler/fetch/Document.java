@@ -37,8 +37,10 @@ public record Document(
   /** The whole body of a successful answer. */
   public byte[] content() throws FetchFailure {
     if (!isSuccess()) {
-      var message = "%s answered with HTTP status %d. Make it answer 200 without credentials.";
-      throw new FetchFailure(HTTP_ERROR.saying(message.formatted(url, status)), retryAt);
+      var message =
+          "%s answered with HTTP status %d. Make it answer 200 without credentials."
+              .formatted(url, status);
+      throw new FetchFailure(HTTP_ERROR.saying(message), retryAt);
     }
     if (!body.whole()) {
       throw new FetchFailure(

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +100,7 @@ final class AddressQueue {
   private void grant(long now) {
     for (var party = next(); party != null; party = next()) {
       // Putting it back last takes equal parties in rotation.
-      var turns = waiting.remove(party);
+      var turns = Objects.requireNonNull(waiting.remove(party));
       var turn = turns.remove();
       if (!turns.isEmpty()) {
         waiting.put(party, turns);

@@ -7,11 +7,11 @@ import io.muster.cards.Problem;
 import io.muster.cards.WebUrl;
 import io.muster.crawler.CrawlerConfig;
 import io.muster.crawler.failure.FetchFailure;
+import io.muster.crawler.failure.Interruptibly;
 import io.muster.crawler.fetch.Fetch;
 import io.muster.crawler.fetch.Visit;
 import io.muster.crawler.guard.Destination;
 import io.muster.crawler.pool.Lane;
-import io.muster.crawler.store.Batcher;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -70,7 +70,7 @@ public final class Robots {
     var mine = new CompletableFuture<RobotsReading>();
     var earlier = underWay.putIfAbsent(reader, mine);
     if (earlier != null) {
-      return Batcher.await(earlier);
+      return Interruptibly.await(earlier);
     }
     try {
       var reading =
@@ -104,9 +104,9 @@ public final class Robots {
       // Section 2.3.1.4: unreachable means complete disallow.
       if (file.status() >= 500) {
         var message =
-            "%s answered with HTTP status %d, which disallows everything. Make it answer 200 or 404.";
-        throw new FetchFailure(
-            ROBOTS_DISALLOWED.saying(message.formatted(url, file.status())), file.retryAt());
+            "%s answered with HTTP status %d, which disallows everything. Make it answer 200 or 404."
+                .formatted(url, file.status());
+        throw new FetchFailure(ROBOTS_DISALLOWED.saying(message), file.retryAt());
       }
       // Section 2.3.1.3: unavailable means that anything may be fetched.
       return file.isSuccess()

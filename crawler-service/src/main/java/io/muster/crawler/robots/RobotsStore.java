@@ -1,6 +1,6 @@
 package io.muster.crawler.robots;
 
-import static io.muster.crawler.store.Sql.values;
+import static io.muster.crawler.store.Sql.params;
 import static java.util.stream.Collectors.toMap;
 
 import io.muster.api.Json;
@@ -53,7 +53,7 @@ final class RobotsStore {
             .transact(sql ->
                 sql.query(
                     "SELECT reading FROM robots WHERE origin = ANY (?)",
-                    values(sql.texts(origins)),
+                    params(sql.texts(origins)),
                     row -> Json.read(row.getBytes(1), RobotsReading.class)))
             .stream()
             .collect(toMap(RobotsReading::origin, reading -> reading));
@@ -64,7 +64,7 @@ final class RobotsStore {
     var inLockOrder =
         readings.stream().sorted(Comparator.comparing(RobotsReading::origin)).toList();
     database.transact(sql ->
-        sql.forEach(inLockOrder, SAVE, r -> values(r.origin(), r.expiresAt(), Json.write(r))));
+        sql.forEach(inLockOrder, SAVE, r -> params(r.origin(), r.expiresAt(), Json.write(r))));
     return readings;
   }
 
@@ -72,7 +72,7 @@ final class RobotsStore {
   void forgetExpired() {
     int deleted;
     do {
-      deleted = database.transact(sql -> sql.update(DELETE_EXPIRED, values(clock.instant())));
+      deleted = database.transact(sql -> sql.update(DELETE_EXPIRED, params(clock.instant())));
     } while (deleted > 0);
   }
 }

@@ -4,9 +4,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.cards.CardUrl;
 import io.muster.crawler.checks.CardChecker;
 import io.muster.crawler.failure.Busy;
+import io.muster.crawler.failure.Interruptibly;
 import io.muster.crawler.failure.Stopping;
 import io.muster.crawler.pool.Lane;
-import io.muster.crawler.store.Batcher;
 import io.muster.events.CrawlFetched;
 import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
@@ -78,7 +78,7 @@ final class Crawl {
             claim.checkedAt(),
             next.nextCheckAt(),
             result.fetch());
-    Batcher.await(sender.send(Topic.CRAWL_FETCHED, claim.cardUrl(), event));
+    Interruptibly.await(sender.send(Topic.CRAWL_FETCHED, claim.cardUrl(), event));
     settlements.finish(claim, result, next);
     return result.outcome();
   }

@@ -1,7 +1,7 @@
 package io.muster.crawler.schedule;
 
 import static io.muster.crawler.store.Sql.instant;
-import static io.muster.crawler.store.Sql.values;
+import static io.muster.crawler.store.Sql.params;
 
 import io.muster.crawler.CrawlerConfig;
 import io.muster.crawler.checks.StoredCard;
@@ -17,11 +17,12 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeSet;
 
 /** The queue of checks, shared by all replicas. */
 @Singleton
@@ -39,6 +40,11 @@ final class Schedule {
         requested_at = greatest(s.requested_at, excluded.requested_at),
         last_success_at = greatest(s.last_success_at, excluded.last_success_at)
       """;
+
+  // A submission that is still waiting gets its answer first, and the registry then says stop
+  // again.
+  private static final String STOP =
+      "DELETE FROM schedule WHERE card_url = ? AND (requested_at IS NULL OR state = 'running')";
 
   // A running check is due again when its lease ends, which is how a dead replica's work resumes.
   private static final String CLAIM =
@@ -76,22 +82,25 @@ final class Schedule {
     lease = config.schedule().lease();
   }
 
+  /** Applies requests as if one after another. */
   void request(List<CrawlRequested> requests) {
-    var inLockOrder =
-        requests.stream().sorted(Comparator.comparing(CrawlRequested::cardUrl)).toList();
+    var stopped = new TreeSet<String>();
+    var wanted = new ArrayList<CrawlRequested>();
+    for (var request : requests.reversed()) {
+      if (request.stop()) {
+        stopped.add(request.cardUrl());
+      } else if (request.requestedAt() != null || !stopped.contains(request.cardUrl())) {
+        wanted.add(request);
+      }
+    }
+    wanted.sort(Comparator.comparing(CrawlRequested::cardUrl));
     var now = now();
-    // The sort keeps each URL's requests in order, and only its last says whether to stop.
-    var last = new HashMap<String, CrawlRequested>();
-    inLockOrder.forEach(request -> last.put(request.cardUrl(), request));
     database.transact(sql -> {
-      sql.forEach(
-          inLockOrder,
-          REQUEST,
-          r -> values(r.cardUrl(), r.reach().name(), now, r.requestedAt(), r.lastSuccessAt()));
+      sql.forEach(List.copyOf(stopped), STOP, url -> params(url));
       return sql.forEach(
-          last.values().stream().filter(CrawlRequested::stop).toList(),
-          "DELETE FROM schedule WHERE card_url = ?",
-          r -> values(r.cardUrl()));
+          wanted,
+          REQUEST,
+          r -> params(r.cardUrl(), r.reach().name(), now, r.requestedAt(), r.lastSuccessAt()));
     });
   }
 
@@ -108,7 +117,7 @@ final class Schedule {
   }
 
   private List<Claim> claim(Sql sql, String statement, int most, Instant now) throws SQLException {
-    return sql.query(statement, values(now.plus(lease), now, now, most), Schedule::readClaim);
+    return sql.query(statement, params(now.plus(lease), now, now, most), Schedule::readClaim);
   }
 
   void renew(Collection<Claim> claims) {
@@ -118,7 +127,7 @@ final class Schedule {
         sql.forEach(
             inLockOrder,
             "UPDATE schedule SET due_at = ? WHERE" + IS_CLAIMED,
-            claim -> values(until, claim.cardUrl(), claim.checkedAt())));
+            claim -> params(until, claim.cardUrl(), claim.checkedAt())));
   }
 
   /** How long the check that has been due for longest has waited. */
@@ -127,7 +136,7 @@ final class Schedule {
     return database
         .transact(sql ->
             sql.query(
-                EARLIEST_DUE, values(now), row -> Duration.between(required(row, "due_at"), now)))
+                EARLIEST_DUE, params(now), row -> Duration.between(required(row, "due_at"), now)))
         .getFirst();
   }
 

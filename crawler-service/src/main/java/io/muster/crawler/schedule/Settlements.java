@@ -1,7 +1,7 @@
 package io.muster.crawler.schedule;
 
 import static io.muster.crawler.schedule.Schedule.IS_CLAIMED;
-import static io.muster.crawler.store.Sql.values;
+import static io.muster.crawler.store.Sql.params;
 
 import io.muster.crawler.checks.CheckResult;
 import io.muster.crawler.checks.StoredCard;
@@ -71,7 +71,7 @@ final class Settlements {
   private static final List<String> IN_ORDER =
       List.of(DROP_CARD, STORE_CARD, ADOPT_TARGET, PUT_OFF, FORGET, PLAN);
 
-  private record Settlement(Claim claim, Map<String, Sql.Values> statements) {}
+  private record Settlement(Claim claim, Map<String, Sql.Params> statements) {}
 
   private final Database database;
   private final Schedule schedule;
@@ -87,31 +87,31 @@ final class Settlements {
   void putOff(Claim claim, Duration wait) {
     var until = schedule.now().plus(wait);
     writes.run(
-        new Settlement(claim, Map.of(PUT_OFF, values(until, claim.cardUrl(), claim.checkedAt()))));
+        new Settlement(claim, Map.of(PUT_OFF, params(until, claim.cardUrl(), claim.checkedAt()))));
   }
 
   void finish(Claim claim, CheckResult result, Standing next) {
     var url = claim.cardUrl();
     var at = claim.checkedAt();
-    var statements = new LinkedHashMap<String, Sql.Values>();
+    var statements = new LinkedHashMap<String, Sql.Params>();
     if (claim.stored() != null && outdatesStoredCard(result)) {
-      statements.put(DROP_CARD, values(url, at));
+      statements.put(DROP_CARD, params(url, at));
     }
     if (result instanceof CheckResult.Fetched(_, StoredCard(var card, var from))) {
       statements.put(
-          STORE_CARD, values(card, from.url(), from.etag(), from.lastModified(), url, at));
+          STORE_CARD, params(card, from.url(), from.etag(), from.lastModified(), url, at));
     }
     if (result instanceof CheckResult.Moved(var served, var reach)) {
       var due = cadence.healthy(at).nextCheckAt();
-      statements.put(ADOPT_TARGET, values(served.cardUrl(), reach.name(), due, due, at));
+      statements.put(ADOPT_TARGET, params(served.cardUrl(), reach.name(), due, due, at));
     }
     if (next.nextCheckAt() == null) {
       statements.put(
-          FORGET, values(claim.requestedAt(), claim.standing().lastSuccessAt(), url, at));
+          FORGET, params(claim.requestedAt(), claim.standing().lastSuccessAt(), url, at));
     }
     statements.put(
         PLAN,
-        values(
+        params(
             claim.requestedAt(),
             next.nextCheckAt(),
             schedule.now(),

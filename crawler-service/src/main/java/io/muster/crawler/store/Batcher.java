@@ -1,10 +1,9 @@
 package io.muster.crawler.store;
 
-import io.muster.crawler.failure.Stopping;
+import io.muster.crawler.failure.Interruptibly;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.function.Function;
 
 /**
@@ -25,18 +24,7 @@ public final class Batcher<I, O> {
   }
 
   public O run(I item) {
-    return await(submit(item));
-  }
-
-  /** Waits for a result, and throws what its work threw. */
-  public static <T> T await(CompletableFuture<T> result) {
-    try {
-      return result.get();
-    } catch (InterruptedException e) {
-      throw new Stopping(e);
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    }
+    return Interruptibly.await(submit(item));
   }
 
   private synchronized CompletableFuture<O> submit(I item) {

@@ -24,7 +24,7 @@ public final class Sql {
   }
 
   /** The values of a statement's placeholders. */
-  public record Values(List<@Nullable Object> inOrder) {}
+  public record Params(List<@Nullable Object> inOrder) {}
 
   private final Connection connection;
 
@@ -32,14 +32,14 @@ public final class Sql {
     this.connection = connection;
   }
 
-  public static Values values(@Nullable Object... inOrder) {
-    return new Values(Arrays.<@Nullable Object>asList(inOrder));
+  public static Params params(@Nullable Object... inOrder) {
+    return new Params(Arrays.<@Nullable Object>asList(inOrder));
   }
 
-  public <T> List<T> query(String statement, Values values, RowReader<T> reader)
+  public <T> List<T> query(String statement, Params params, RowReader<T> reader)
       throws SQLException {
     try (var prepared = connection.prepareStatement(statement)) {
-      bind(prepared, values);
+      bind(prepared, params);
       try (var rows = prepared.executeQuery()) {
         var result = new ArrayList<T>();
         while (rows.next()) {
@@ -51,16 +51,16 @@ public final class Sql {
   }
 
   /** Gives the number of rows changed. */
-  public int update(String statement, Values values) throws SQLException {
-    return forEach(List.of(values), statement, each -> each)[0];
+  public int update(String statement, Params params) throws SQLException {
+    return forEach(List.of(params), statement, each -> each)[0];
   }
 
   /** Runs a statement for each item, in one round trip. Gives the rows that each changed. */
-  public <T> int[] forEach(List<T> items, String statement, Function<T, Values> values)
+  public <T> int[] forEach(List<T> items, String statement, Function<T, Params> params)
       throws SQLException {
     try (var prepared = connection.prepareStatement(statement)) {
       for (var item : items) {
-        bind(prepared, values.apply(item));
+        bind(prepared, params.apply(item));
         prepared.addBatch();
       }
       return prepared.executeBatch();
@@ -76,9 +76,9 @@ public final class Sql {
     return time == null ? null : time.toInstant();
   }
 
-  private static void bind(PreparedStatement statement, Values values) throws SQLException {
+  private static void bind(PreparedStatement statement, Params params) throws SQLException {
     var index = 1;
-    for (var value : values.inOrder()) {
+    for (var value : params.inOrder()) {
       statement.setObject(
           index++, value instanceof Instant time ? time.atOffset(ZoneOffset.UTC) : value);
     }

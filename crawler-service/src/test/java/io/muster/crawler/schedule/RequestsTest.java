@@ -18,6 +18,10 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.net.URL;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 @QuarkusTest
@@ -25,6 +29,7 @@ class RequestsTest extends CrawlerTest {
 
   @Inject EventSender sender;
   @Inject Dispatcher dispatcher;
+  @Inject Schedule schedule;
 
   @TestHTTPResource("/q/metrics")
   URL metrics;
@@ -88,6 +93,67 @@ class RequestsTest extends CrawlerTest {
     registry.send(anonymous);
 
     assertThat(registry.nextCheckOf(url).reach()).isEqualTo(ALLOWED_NETWORKS);
+  }
+
+  @Test
+  void aStoppedUrlIsForgottenUntilItIsAskedForAgain() {
+    var site = siteWithCard();
+    registry.submit(site.cardUrl());
+
+    registry.send(CrawlRequested.stop(site.cardUrl()));
+    awaitRequestsRead(site);
+
+    assertThat(tables.count("schedule") + tables.count("stored_card")).isZero();
+    served(registry.submit(site.cardUrl()).fetch());
+  }
+
+  @Test
+  void aCheckThatIsStoppedMidwayDoesNotPutItsUrlBack() {
+    var site = heldSite(200);
+    startCheck(site);
+
+    registry.send(CrawlRequested.stop(site.cardUrl()));
+    awaitRequestsRead(site);
+    released.complete();
+
+    registry.nextCheckOf(site.cardUrl());
+    eventually().until(() -> read(metrics).contains("muster_crawler_checks_running 0.0"));
+    assertThat(tables.count("schedule")).isZero();
+  }
+
+  @Test
+  void ofAStopAndARepairInOneBatchTheLaterCounts() {
+    var kept = new CrawlRequested(siteWithCard().cardUrl(), null, PUBLIC, clock.instant());
+    var dropped = new CrawlRequested(siteWithCard().cardUrl(), null, PUBLIC, clock.instant());
+
+    schedule.request(
+        List.of(
+            CrawlRequested.stop(kept.cardUrl()),
+            kept,
+            dropped,
+            CrawlRequested.stop(dropped.cardUrl())));
+
+    registry.nextCheckOf(kept.cardUrl());
+    assertThat(tables.count("schedule")).isOne();
+  }
+
+  @Test
+  void replicasThatClaimAtOnceNeverGetTheSameCheck() {
+    var urls =
+        IntStream.range(0, 400).mapToObj(n -> "https://unknown-" + n + ".example/card").toList();
+    schedule.request(urls.stream().map(registry::submission).toList());
+
+    var claimed = new ConcurrentLinkedQueue<String>();
+    try (var replicas = Executors.newFixedThreadPool(4)) {
+      for (var round = 0; round < 80; round++) {
+        replicas.execute(() -> schedule.claim(5).forEach(claim -> claimed.add(claim.cardUrl())));
+      }
+    }
+
+    assertThat(claimed).isNotEmpty().doesNotHaveDuplicates();
+    // The running service is one more replica, and has answered the rest.
+    eventually().until(() -> tables.count("schedule") == claimed.size());
+    assertThat(claimed).allMatch(url -> registry.unreadAnswers(url) == 0);
   }
 
   @Test
