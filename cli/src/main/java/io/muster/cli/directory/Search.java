@@ -35,6 +35,9 @@ public final class Search implements Callable<Integer> {
   @Parameters(paramLabel = "WORD", description = "Text to look for.")
   List<String> words = new ArrayList<>();
 
+  @Option(names = "--any", description = "Match any of the words, not all of them.")
+  boolean anyWord;
+
   @Option(
       names = "--trait",
       paramLabel = "TRAIT",
@@ -64,7 +67,9 @@ public final class Search implements Callable<Integer> {
   @Option(names = "--sort", paramLabel = "ORDER", description = "relevance, name or updated.")
   @Nullable String sort;
 
-  @Option(names = "--facets", description = "Also count the matches for each trait or tag.")
+  @Option(
+      names = "--facets",
+      description = "Also count the matches for each trait and other facet.")
   boolean facets;
 
   @Option(
@@ -95,6 +100,7 @@ public final class Search implements Callable<Integer> {
   private Map<String, List<String>> parameters() {
     var given = new LinkedHashMap<String, List<String>>();
     given.put("q", one(words.isEmpty() ? null : String.join(" ", words)));
+    given.put("match", one(anyWord ? "any" : null));
     given.put("trait", traits);
     given.put("skill", one(skill));
     given.put("host", one(host));
@@ -141,7 +147,7 @@ public final class Search implements Callable<Integer> {
       @Nullable Map<String, Map<String, Long>> counts) {
     var output = session.output();
     if (total == 0) {
-      output.line("Nothing matches. Try fewer words or filters.");
+      output.line("Nothing matches. Try --any, or fewer filters.");
       return;
     }
     output.table(table);

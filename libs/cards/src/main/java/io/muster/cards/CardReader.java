@@ -67,7 +67,6 @@ public final class CardReader {
     var skills = Skills.read(card, findings, traits);
     var schemes = Authentication.read(card, findings, traits);
     findings.text(card.get("iconUrl"));
-    findings.objects(card.get("signatures"));
     var provider = card.get("provider");
     return new Card(
         name.text(),
