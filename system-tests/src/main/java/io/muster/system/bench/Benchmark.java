@@ -1,6 +1,7 @@
 package io.muster.system.bench;
 
 import io.muster.system.bench.rows.AregList;
+import io.muster.system.bench.rows.Commands;
 import io.muster.system.bench.rows.Facets;
 import io.muster.system.bench.rows.Filter;
 import io.muster.system.bench.rows.IdleCard;
@@ -12,6 +13,7 @@ import io.muster.system.bench.rows.SignedPublish;
 import io.muster.system.bench.rows.StartUp;
 import io.muster.system.bench.rows.SubmissionToSearchable;
 import io.muster.system.bench.rows.TextSearch;
+import io.muster.system.bench.rows.Verification;
 import io.muster.system.harness.Programs;
 import io.muster.system.harness.Stack;
 import java.util.List;
@@ -39,7 +41,9 @@ public final class Benchmark implements Callable<Integer> {
           new Facets(),
           new Pages(),
           new IdleCard(),
-          new Relevance());
+          new Relevance(),
+          new Verification(),
+          new Commands());
 
   @Mixin Options options = new Options();
 
