@@ -51,14 +51,15 @@ class FrontDoor {
       context.addHeadersEndHandler(_ -> headers.set(HttpHeaders.CONTENT_TYPE, Entry.MEDIA_TYPE));
     }
     var type = request.getHeader(HttpHeaders.CONTENT_TYPE);
- var length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+    var length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
     if (length != null && new BigInteger(length).compareTo(maxBodyBytes) > 0) {
       headers.set(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
       var refusal = new ApiException(413, "too_large", "The body is too large to be read.");
       ErrorReply.to(path, refusal).send(context);
     } else if (type != null && type.indexOf('/') < 0) {
       // Quarkus would call this a bad request, and not say why.
-      var refusal = new ApiException(415, "unsupported_media_type", "Content-Type is not a media type.");
+      var refusal =
+          new ApiException(415, "unsupported_media_type", "Content-Type is not a media type.");
       ErrorReply.to(path, refusal).send(context);
     } else if (path.startsWith("/v1/") || path.equals("/openapi.json")) {
       allowReadsFromAnyOrigin(context);

@@ -16,7 +16,8 @@ class PrivateDirectory {
 
   private static final int AFTER_AUTHENTICATION = 50;
   private static final List<String> OPEN_FOLDERS = List.of("/q/", "/assets/");
-  private static final List<String> OPEN_PAGES = List.of("/bot", "/v1/auth", "/.well-known/jwks.json");
+  private static final List<String> OPEN_PAGES =
+      List.of("/bot", "/v1/auth", "/.well-known/jwks.json");
 
   void install(
       @Observes Filters filters,

@@ -7,7 +7,6 @@ import io.muster.api.directory.Submission.State;
 import io.muster.embedded.web.Site;
 import io.muster.system.harness.Caller;
 import io.muster.system.harness.KubeApi;
-import io.muster.system.harness.Launch;
 import io.muster.system.harness.Replica;
 import io.muster.system.harness.Stack;
 import io.muster.system.harness.TestAgent;
@@ -15,7 +14,6 @@ import io.muster.testing.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -114,7 +112,8 @@ class DiscoveryIT {
   @Test
   void routesAreWatchedOnceTheGatewayApiIsInstalled() {
     cluster.apply(ROUTES_CRD);
-    cluster.kubectl("wait", "--for=condition=Established", "crd/httproutes.gateway.networking.k8s.io");
+    cluster.kubectl(
+        "wait", "--for=condition=Established", "crd/httproutes.gateway.networking.k8s.io");
     var first = publicCard("first");
     var second = publicCard("second");
 
@@ -207,7 +206,8 @@ class DiscoveryIT {
 
   private static Caller pod(Namespace namespace, String audience) {
     var token =
-        cluster.kubectl("create", "token", "muster", "-n", namespace.name(), "--audience", audience);
+        cluster.kubectl(
+            "create", "token", "muster", "-n", namespace.name(), "--audience", audience);
     return anyone.withToken(token.strip());
   }
 
