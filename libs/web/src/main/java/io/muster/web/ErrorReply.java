@@ -10,7 +10,7 @@ import jakarta.ws.rs.core.Response;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A refusal on the wire: AREG's shape on its routes, and the directory's everywhere else. */
+/** A refusal on the wire: AREG's or ARD's shape on their routes, and the directory's elsewhere. */
 record ErrorReply(int status, Map<String, String> headers, byte[] body) {
 
   static ErrorReply to(String path, ApiException refusal) {
@@ -28,7 +28,9 @@ record ErrorReply(int status, Map<String, String> headers, byte[] body) {
         areg
             ? new AregError(
                 refusal.code(), refusal.detail(), refusal.registryId(), refusal.yankReason())
-            : new DirectoryError(new DirectoryError.Cause(refusal.code(), refusal.detail()));
+            : path.startsWith("/ard/")
+                ? ArdError.of(refusal)
+                : new DirectoryError(new DirectoryError.Cause(refusal.code(), refusal.detail()));
     return new ErrorReply(refusal.status(), headers, Json.write(body));
   }
 
