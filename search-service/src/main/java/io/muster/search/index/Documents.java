@@ -32,7 +32,7 @@ import org.apache.lucene.util.BytesRef;
 /** How a catalog item is laid out in Lucene. */
 final class Documents {
   /** Raise it with any change to the fields, the words or the JSON: old indexes then rebuild. */
-  static final String FORMAT = "1";
+  static final String FORMAT = "2";
 
   static final String KEY = "key";
   static final String REVISION = "revision";
@@ -41,7 +41,6 @@ final class Documents {
   static final String ID_LOW = "id_low";
   static final String UPDATED = "updated";
   static final String NAME = "name";
-  static final String JSON = "json";
 
   static final Sort NEWEST_FIRST = new Sort(new SortField(UPDATED, SortField.Type.LONG, true));
 
@@ -63,7 +62,9 @@ final class Documents {
       case CatalogItem.Listing listing -> {
         var summary = listing.summary();
         requireKey(key, CatalogItem.listingKey(summary.id()));
-        document.add(termsField(terms(listing)));
+        var url = WebUrl.parse(summary.cardUrl());
+        document.add(termsField(terms(listing, url)));
+        document.add(rendered(Rendering.ARD, ArdEntry.of(listing, url.host())));
         addValues(document, summary.id(), summary.name(), summary.updatedAt(), summary);
       }
       case CatalogItem.Agent(long _, var summary) -> {
@@ -91,10 +92,9 @@ final class Documents {
     }
   }
 
-  private static Map<String, Integer> terms(CatalogItem.Listing listing) {
+  private static Map<String, Integer> terms(CatalogItem.Listing listing, WebUrl url) {
     var summary = listing.summary();
     var skills = listing.skills();
-    var url = WebUrl.parse(summary.cardUrl());
     var host = url.host();
     var tags = each(skills, skill -> skill.tags().stream());
     var terms =
@@ -114,6 +114,7 @@ final class Documents {
     put(terms, Filter.SKILL, tags);
     put(terms, Filter.SKILL, each(skills, skill -> Stream.of(skill.id())));
     put(terms, Filter.HOST, List.of(host, host + ":" + url.port()));
+    put(terms, Filter.DISPLAY_NAME, List.of(summary.name()));
     put(terms, Filter.CARD, List.of(summary.cardUrl()));
     return terms;
   }
@@ -150,8 +151,12 @@ final class Documents {
     document.add(new NumericDocValuesField(ID_LOW, id.getLeastSignificantBits()));
     document.add(
         new NumericDocValuesField(UPDATED, ChronoUnit.MICROS.between(Instant.EPOCH, updated)));
-    // Doc values, unlike stored fields, are not compressed: serving a hit is one copy.
-    document.add(new BinaryDocValuesField(JSON, new BytesRef(Json.write(summary))));
+    document.add(rendered(Rendering.SUMMARY, summary));
+  }
+
+  // Doc values, unlike stored fields, are not compressed: serving a hit is one copy.
+  private static Field rendered(Rendering rendering, Object record) {
+    return new BinaryDocValuesField(rendering.name(), new BytesRef(Json.write(record)));
   }
 
   private static Field termsField(Map<String, Integer> impacts) {

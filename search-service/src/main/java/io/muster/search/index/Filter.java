@@ -14,6 +14,7 @@ public enum Filter {
   INTEGRITY(true),
   /** A listing's skill ids and tags, or an AREG agent's tags. */
   SKILL(false),
+  DISPLAY_NAME(false),
   HOST(false),
   CARD(false);
 

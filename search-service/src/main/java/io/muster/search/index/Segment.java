@@ -35,8 +35,8 @@ public record Segment(LeafReader reader, Columns columns, FixedBitSet live) {
     return DocValues.getBinary(reader, Documents.NAME);
   }
 
-  public BinaryDocValues json() throws IOException {
-    return DocValues.getBinary(reader, Documents.JSON);
+  public BinaryDocValues json(Rendering rendering) throws IOException {
+    return DocValues.getBinary(reader, rendering.name());
   }
 
   public Kind kind(int doc) {

@@ -27,8 +27,12 @@ public record Results(
     return facets.getOrDefault(facet.code(), Map.of());
   }
 
-  /** A match, as the JSON that was rendered when it was indexed. */
-  public record Hit(Kind kind, byte[] json) {
+  /**
+   * A match, as the JSON that was rendered when it was indexed.
+   *
+   * @param relevance how much of the text it matches, up to 100; 0 unless the order is by relevance
+   */
+  public record Hit(Kind kind, byte[] json, int relevance) {
     public ListingSummary asListing() {
       return Json.read(json, ListingSummary.class);
     }

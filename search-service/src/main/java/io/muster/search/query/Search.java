@@ -1,7 +1,9 @@
 package io.muster.search.query;
 
 import io.muster.search.index.Filter;
+import io.muster.search.index.Rendering;
 import io.muster.search.text.TextQuery;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +20,16 @@ import org.jspecify.annotations.Nullable;
 public record Search(
     List<List<String>> required,
     List<String> scored,
+    @Nullable Instant updatedAfter,
     Order order,
+    Rendering rendering,
     Set<Filter> facets,
     int limit,
     @Nullable Cursor after) {
 
   /** Tells this search's cursors from another's. It is the same in every process. */
   int fingerprint() {
-    return List.of(Set.copyOf(required), scored, order.name()).hashCode();
+    return List.of(Set.copyOf(required), scored, order.name(), String.valueOf(updatedAfter))
+        .hashCode();
   }
 }

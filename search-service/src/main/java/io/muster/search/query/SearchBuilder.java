@@ -6,8 +6,10 @@ import io.muster.cards.InvalidUrlException;
 import io.muster.cards.Traits;
 import io.muster.search.index.Filter;
 import io.muster.search.index.Kind;
+import io.muster.search.index.Rendering;
 import io.muster.search.text.TextQuery;
 import io.muster.web.ApiException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,9 +29,12 @@ public final class SearchBuilder {
   private List<String> scored = List.of();
   private List<ListingStatus> statuses = List.of(ListingStatus.ACTIVE, ListingStatus.STALE);
   private Order order = Order.RELEVANCE;
+  private Rendering rendering = Rendering.SUMMARY;
+  private @Nullable Instant updatedAfter;
   private Set<Filter> facets = Set.of();
   private int limit = DEFAULT_LIMIT;
   private @Nullable String cursor;
+  private String cursorParameter = "cursor";
 
   /** A search among records of these kinds. */
   public SearchBuilder(Kind... kinds) {
@@ -38,8 +43,14 @@ public final class SearchBuilder {
 
   /** Blank text is no text. */
   public SearchBuilder text(String text, Match match) {
+    return text("q", text, match);
+  }
+
+  /** The same, for an interface whose parameter has another name. */
+  public SearchBuilder text(String parameter, String text, Match match) {
     if (text.length() > LONGEST_TEXT) {
-      throw ApiException.badParameter("q", "may have " + LONGEST_TEXT + " characters at most");
+      throw ApiException.badParameter(
+          parameter, "may have " + LONGEST_TEXT + " characters at most");
     }
     if (!text.isBlank()) {
       var query = match == Match.ALL ? TextQuery.allOf(text) : TextQuery.anyOf(text);
@@ -80,6 +91,16 @@ public final class SearchBuilder {
     return this;
   }
 
+  public SearchBuilder updatedAfter(Instant time) {
+    updatedAfter = time;
+    return this;
+  }
+
+  public SearchBuilder rendering(Rendering rendering) {
+    this.rendering = rendering;
+    return this;
+  }
+
   public SearchBuilder order(Order order) {
     this.order = order;
     return this;
@@ -97,6 +118,11 @@ public final class SearchBuilder {
   }
 
   public SearchBuilder after(String cursor) {
+    return after("cursor", cursor);
+  }
+
+  public SearchBuilder after(String parameter, String cursor) {
+    this.cursorParameter = parameter;
     this.cursor = cursor;
     return this;
   }
@@ -106,7 +132,8 @@ public final class SearchBuilder {
     groups.add(statuses.stream().map(status -> Filter.STATUS.term(status.name())).toList());
     var effective = order == Order.RELEVANCE && scored.isEmpty() ? Order.UPDATED : order;
     var ranking = effective == Order.RELEVANCE ? scored : List.<String>of();
-    var first = new Search(groups, ranking, effective, facets, limit, null);
+    var first =
+        new Search(groups, ranking, updatedAfter, effective, rendering, facets, limit, null);
     if (cursor == null) {
       return first;
     }
@@ -116,11 +143,11 @@ public final class SearchBuilder {
             .filter(decoded -> decoded.weights().length == ranking.size())
             .orElseThrow(() ->
                 ApiException.badParameter(
-                    "cursor", "must be the next_cursor of a page of this same search"));
-    return new Search(groups, ranking, effective, facets, limit, after);
+                    cursorParameter, "must come from a page of this same search"));
+    return new Search(groups, ranking, updatedAfter, effective, rendering, facets, limit, after);
   }
 
-  private SearchBuilder anyOf(Filter filter, List<String> values) {
+  public SearchBuilder anyOf(Filter filter, List<String> values) {
     required.add(values.stream().map(filter::term).toList());
     return this;
   }

@@ -5,6 +5,8 @@ import static org.apache.lucene.search.DocIdSetIterator.NO_MORE_DOCS;
 import io.muster.search.index.Filter;
 import io.muster.search.index.Segment;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +44,19 @@ final class SegmentScan {
       if (matches.scanIsEmpty()) {
         break;
       }
+    }
+  }
+
+  /** The segment is newest first, so all after the first that is too old goes with it. */
+  void keepUpdatedAfter(Instant time) {
+    var updated = segment.columns().updated();
+    int doc = next(0);
+    while (doc != NO_MORE_DOCS
+        && Instant.EPOCH.plus(updated[doc], ChronoUnit.MICROS).isAfter(time)) {
+      doc = next(doc + 1);
+    }
+    if (doc != NO_MORE_DOCS) {
+      matches.clear(doc, matches.length());
     }
   }
 
@@ -103,6 +118,11 @@ final class SegmentScan {
         offer(top, doc, rank, NO_NAME);
       }
     }
+  }
+
+  /** Undoes what {@link #collectByScore} made of a score. */
+  static long scoreOf(Position position) {
+    return -(position.rank() >> Integer.SIZE);
   }
 
   private static long score(WeightedTerm[] terms, int doc) throws IOException {

@@ -33,7 +33,11 @@ final class SnapshotSearch {
 
   Results run() throws IOException {
     for (var segment : snapshot.segments()) {
-      scans.add(new SegmentScan(segment, search.required()));
+      var scan = new SegmentScan(segment, search.required());
+      if (search.updatedAfter() != null) {
+        scan.keepUpdatedAfter(search.updatedAfter());
+      }
+      scans.add(scan);
     }
     var after = search.after();
     var weights = after == null ? weights() : after.weights();
@@ -56,7 +60,7 @@ final class SnapshotSearch {
         top.earlier() + page.size() < total
             ? new Cursor(search.fingerprint(), page.getLast().position(), weights).encode()
             : null;
-    return new Results(hits(page), total, top.earlier(), next, facets());
+    return new Results(hits(page, weights), total, top.earlier(), next, facets());
   }
 
   /** BM25's inverse document frequency, in whole numbers so that sums are exact. */
@@ -91,7 +95,19 @@ final class SnapshotSearch {
     return facets;
   }
 
-  private static List<Hit> hits(List<Candidate> page) throws IOException {
+  /** The mean impact of the text's words, by weight. The last term, its whole name, is a bonus. */
+  private static int relevance(Candidate hit, byte[] weights) {
+    if (weights.length == 0) {
+      return 0;
+    }
+    long ofWords = 0;
+    for (int i = 0; i < weights.length - 1; i++) {
+      ofWords += weights[i];
+    }
+    return Math.clamp(SegmentScan.scoreOf(hit.position()) / Math.max(1, ofWords), 1, 100);
+  }
+
+  private List<Hit> hits(List<Candidate> page, byte[] weights) throws IOException {
     var hits = new Hit[page.size()];
     var opened = new IdentityHashMap<Segment, BinaryDocValues>();
     // Doc values can only be read forwards.
@@ -103,7 +119,7 @@ final class SnapshotSearch {
       var segment = page.get(i).segment();
       var json = opened.get(segment);
       if (json == null) {
-        json = segment.json();
+        json = segment.json(search.rendering());
         opened.put(segment, json);
       }
       json.advanceExact(page.get(i).doc());
@@ -111,7 +127,8 @@ final class SnapshotSearch {
       hits[i] =
           new Hit(
               segment.kind(page.get(i).doc()),
-              Arrays.copyOfRange(bytes.bytes, bytes.offset, bytes.offset + bytes.length));
+              Arrays.copyOfRange(bytes.bytes, bytes.offset, bytes.offset + bytes.length),
+              relevance(page.get(i), weights));
     }
     return List.of(hits);
   }
