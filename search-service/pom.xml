@@ -29,6 +29,10 @@
       <artifactId>muster-client</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.muster</groupId>
+      <artifactId>muster-a2a</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-rest-qute</artifactId>
     </dependency>

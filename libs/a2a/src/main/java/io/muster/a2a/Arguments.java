@@ -7,6 +7,8 @@ import java.util.Optional;
 
 /** A skill's arguments, of the declared types. Their text holds no NUL or lone surrogate. */
 public final class Arguments {
+  private static final int MOST_TEXTS = 100;
+
   private final JsonNode members;
 
   Arguments(JsonNode members) {
@@ -27,6 +29,10 @@ public final class Arguments {
 
   public List<String> texts(String name) {
     var value = members.path(name);
+    if (value.size() > MOST_TEXTS) {
+      throw RpcException.invalidParams(
+          "The argument '" + name + "' may have " + MOST_TEXTS + " items at most.");
+    }
     return value.isArray()
         ? value.valueStream().map(item -> SafeText.of(item.asText())).toList()
         : optionalText(name).stream().toList();

@@ -67,14 +67,14 @@ public final class DirectoryAgent {
       new Skill(
           "get_agent_history",
           "Get an agent's history",
-          "Gives a listed agent's endpoints and skills, and the versions of its card, newest first."
+          "Gives a listed agent's current card, and the versions of that card, newest first."
               + " A version says if it changed an endpoint, the authentication or the signing key.",
           List.of("directory", "history", "changes"),
           List.of(
               "{\"skill\": \"get_agent_history\", \"id\": \"0b6f1c9e-52d4-4a8e-9c33-7d1e5a20f4b8\"}"),
           List.of(
               required("id", TEXT, "The listing's id, from find_agents or check_listing."),
-              optional("limit", INTEGER, "The most versions to give: 10 by default.")));
+              optional("limit", INTEGER, "Versions to give: 10 by default, and 50 at most.")));
 
   public static final Skill RESOLVE_AGENT =
       new Skill(

@@ -59,11 +59,13 @@ public final class RpcException extends RuntimeException {
     return detail;
   }
 
-  int status() {
+  /** The HTTP status to send it with. */
+  public int status() {
     return status;
   }
 
-  long retryAfterSeconds() {
+  /** Zero when waiting would not help. */
+  public long retryAfterSeconds() {
     return retryAfterSeconds;
   }
 

@@ -31,6 +31,11 @@ public record RpcReply(int status, Map<String, String> headers, byte[] body) {
     return new RpcReply(failure.status(), headers, envelope(id, "error", failure.toJson()));
   }
 
+  /** For a protocol whose error objects are not A2A's. */
+  public static RpcReply error(int status, JsonNode id, JsonNode error) {
+    return new RpcReply(status, JSON, envelope(id, "error", error));
+  }
+
   private static byte[] envelope(JsonNode id, String member, JsonNode value) {
     var envelope = Json.MAPPER.createObjectNode().put("jsonrpc", "2.0");
     envelope.set("id", id);

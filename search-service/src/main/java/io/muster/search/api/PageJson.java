@@ -7,12 +7,12 @@ import io.muster.search.query.Results;
 import java.nio.ByteBuffer;
 
 /** Writes a {@code ListingPage} or {@code AgentPage} around hits that are JSON already. */
-final class PageJson {
+public final class PageJson {
   private static final byte[] START = "{\"agents\":[".getBytes(UTF_8);
 
   private PageJson() {}
 
-  static byte[] of(Results results) {
+  public static byte[] of(Results results) {
     var cursor = results.nextCursor() == null ? "null" : "\"" + results.nextCursor() + "\"";
     var facets =
         results.facets().isEmpty() ? "null" : new String(Json.write(results.facets()), UTF_8);

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.ard;
+
+import org.jspecify.annotations.NullMarked;

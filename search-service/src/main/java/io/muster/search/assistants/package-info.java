@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.assistants;
+
+import org.jspecify.annotations.NullMarked;

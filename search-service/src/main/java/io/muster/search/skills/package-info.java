@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.search.skills;
+
+import org.jspecify.annotations.NullMarked;
