@@ -13,7 +13,7 @@ function fetchImpl(url, init = {}) {
   return fetch(url, { ...init, headers, signal: AbortSignal.timeout(60_000) });
 }
 
-const card = await new DefaultAgentCardResolver({ fetchImpl }).resolve(input.card, "");
+const card = await new DefaultAgentCardResolver({ fetchImpl }).resolve(input.card, input.card);
 card.supportedInterfaces = card.supportedInterfaces.filter((it) => it.protocolVersion === input.version);
 const transport = new JsonRpcTransportFactory({ fetchImpl, legacyCompat: { enabled: true } });
 const client = await new ClientFactory({ transports: [transport] }).createFromAgentCard(card);

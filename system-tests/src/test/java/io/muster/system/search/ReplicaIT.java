@@ -56,7 +56,25 @@ class ReplicaIT {
             "/agents/" + listing.id() + "/versions/1",
             "/submit/status?url=" + Caller.encode(listing.cardUrl()),
             "/v1/directory/agents?q=hush",
-            "/v1/directory/stats");
+            "/v1/directory/stats",
+            "/ard/agents");
+    var posts =
+        Map.of(
+            "/ard/search",
+"""
+{"query": {"text": "hush"}}\
+""",
+            "/a2a",
+"""
+{"jsonrpc": "2.0", "id": 1, "method": "message/send",
+ "params": {"message": {"parts": [{"kind": "text", "text": "hush"}]}}}\
+""",
+            "/mcp",
+"""
+{"jsonrpc": "2.0", "id": 1, "method": "tools/call",
+ "params": {"name": "get_agent_history", "arguments": {"id": "%s"}}}\
+"""
+                .formatted(listing.id()));
 
     try (var replica =
         Replica.start(stack, folder, Map.of("muster.directory.reads-need-token", "true"))) {
@@ -65,6 +83,11 @@ class ReplicaIT {
         replica.caller().withToken("forged").get(path).expect(401);
         stack.user("reader").at(replica.url()).get(path).expect(200);
       }
+      posts.forEach((path, body) -> {
+        replica.caller().post(path, body).expect(401);
+        assertThat(stack.user("reader").at(replica.url()).post(path, body).text())
+            .contains(listing.cardUrl());
+      });
       replica.caller().get("/bot").expect(200);
     }
   }
