@@ -78,18 +78,26 @@ public final class Bench {
 
   /** Thousands of distinct probes, or as many as the records allow. */
   public List<Probe> draw(Supplier<@Nullable Probe> source) {
-    var paths = new HashSet<String>();
+    var seen = new HashSet<String>();
     return Stream.generate(source)
         .limit(10L * DISTINCT_REQUESTS)
         .<Probe>flatMap(Stream::ofNullable)
-        .filter(probe -> paths.add(probe.path()))
+        .filter(probe -> seen.add(probe.path() + probe.body()))
         .limit(DISTINCT_REQUESTS)
         .toList();
   }
 
-  /** Loads a server with GET requests drawn at random from the probes. */
+  /** Loads a server with requests drawn at random from the probes. */
   public Measurement read(String server, List<Probe> probes)
       throws IOException, InterruptedException {
-    return new ReadLoad(options, stack).measure(server, probes);
+    return read(server, probes, "");
+  }
+
+  /**
+   * The same for answers that differ each time, such as by an id, up to the text {@code sameFrom}.
+   */
+  public Measurement read(String server, List<Probe> probes, String sameFrom)
+      throws IOException, InterruptedException {
+    return new ReadLoad(options, stack).measure(server, probes, sameFrom);
   }
 }

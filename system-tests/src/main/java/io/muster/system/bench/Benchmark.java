@@ -1,6 +1,7 @@
 package io.muster.system.bench;
 
 import io.muster.system.bench.rows.AregList;
+import io.muster.system.bench.rows.Assistants;
 import io.muster.system.bench.rows.Commands;
 import io.muster.system.bench.rows.Facets;
 import io.muster.system.bench.rows.Filter;
@@ -39,6 +40,7 @@ public final class Benchmark implements Callable<Integer> {
           new Filter(),
           new TextSearch(),
           new Facets(),
+          new Assistants(),
           new Pages(),
           new IdleCard(),
           new Relevance(),

@@ -15,10 +15,16 @@ import java.util.List;
 
 /** Checks each probe's answer once, then has wrk count only answers that equal a checked one. */
 record ReadLoad(Options options, Stack stack) {
-  Measurement measure(String server, List<Probe> probes) throws IOException {
+  Measurement measure(String server, List<Probe> probes, String sameFrom) throws IOException {
     var answers = checkedAnswers(new Caller(server), probes).toString();
     var wrk =
-        new Wrk(List.of("summary.lua", "probes.lua"), server, "--", answers, "" + options.seed);
+        new Wrk(
+            List.of("summary.lua", "probes.lua"),
+            server,
+            "--",
+            answers,
+            "" + options.seed,
+            sameFrom);
     wrk.warmUp(options);
     var meter = Usage.meter(stack);
     var summary = wrk.run(options.seconds);
@@ -36,11 +42,17 @@ record ReadLoad(Options options, Stack stack) {
     var file = Scratch.folder("answers").resolve("answers");
     try (var out = new BufferedOutputStream(Files.newOutputStream(file))) {
       for (var probe : probes) {
-        var reply = caller.get(probe.path()).expect(200);
+        var reply =
+            (probe.body().isEmpty()
+                    ? caller.get(probe.path())
+                    : caller.post(probe.path(), probe.body()))
+                .expect(200);
         if (!probe.isCorrect().test(reply)) {
           throw new IllegalStateException("A wrong answer: " + reply);
         }
-        out.write((probe.path() + "\n" + reply.body().length + "\n").getBytes(UTF_8));
+        out.write(
+            (probe.path() + "\n" + probe.body() + "\n" + reply.body().length + "\n")
+                .getBytes(UTF_8));
         out.write(reply.body());
       }
     }

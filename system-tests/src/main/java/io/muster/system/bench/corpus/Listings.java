@@ -58,6 +58,21 @@ public record Listings(
     return cards.get(random.nextInt(cards.size()));
   }
 
+  /** One or two words of some card's description. */
+  public List<String> someWords(Random random) {
+    var description = any(random).words();
+    return random
+        .ints(1 + random.nextInt(2), 0, description.size())
+        .mapToObj(description::get)
+        .toList();
+  }
+
+  public BitSet withAny(List<String> words) {
+    var numbers = new BitSet();
+    words.forEach(word -> numbers.or(byWord.with(word)));
+    return numbers;
+  }
+
   /** Whether the listing is one of these cards. */
   public boolean isAmong(ListingSummary listing, BitSet numbers) {
     var number = numberByUrl.get(listing.cardUrl());

@@ -5,7 +5,6 @@ import io.muster.system.bench.Bench;
 import io.muster.system.bench.Probe;
 import io.muster.system.bench.Row;
 import io.muster.system.bench.corpus.Listings;
-import java.util.BitSet;
 import java.util.Random;
 
 /** Ranked search for one or two words from some card's description. */
@@ -30,15 +29,9 @@ public final class TextSearch implements Row {
   }
 
   private static Probe probe(Listings listings, Random random) {
-    var description = listings.any(random).words();
-    var words =
-        random
-            .ints(1 + random.nextInt(2), 0, description.size())
-            .mapToObj(description::get)
-            .toList();
+    var words = listings.someWords(random);
     int withAll = listings.byWord().withAll(words).cardinality();
-    var withAny = new BitSet();
-    words.forEach(word -> withAny.or(listings.byWord().with(word)));
+    var withAny = listings.withAny(words);
     return new Probe(
         "/v1/directory/agents?q=" + String.join("+", words),
         reply -> {
