@@ -18,6 +18,7 @@ final class Supervised {
   private final Server server;
   private final RunFile runFile;
   private final Thread thread;
+  private volatile boolean wanted = true;
 
   Supervised(String name, Server server, RunFile runFile) {
     this.name = name;
@@ -41,6 +42,10 @@ final class Supervised {
     }
   }
 
+  void stopRestarting() {
+    wanted = false;
+  }
+
   void askToStop() {
     stopAsked.complete(true);
     firstReady.complete(false);
@@ -53,13 +58,14 @@ final class Supervised {
   /** A server that has never been ready is not restarted: its settings are probably wrong. */
   private void supervise() {
     try {
-      while (!stopAsked.isDone() && !firstReady.isCompletedExceptionally()) {
+      while (wanted && !firstReady.isCompletedExceptionally()) {
         try {
           runOnce();
         } catch (IOException | RuntimeException e) {
-          if (!firstReady.completeExceptionally(e) && !stopAsked.isDone()) {
+          // Ctrl-C ends PostgreSQL before the launcher has heard of it. The pause tells that apart.
+          Thread.sleep(PAUSE_BEFORE_RESTART);
+          if (wanted && !firstReady.completeExceptionally(e)) {
             System.err.println("Restarting " + name + ": " + e.getMessage());
-            Thread.sleep(PAUSE_BEFORE_RESTART);
           }
         }
       }

@@ -51,6 +51,7 @@ public final class Supervisor {
     if (stopped.getCount() == 0) {
       return;
     }
+    byName.values().forEach(Supervised::stopRestarting);
     try {
       for (var tier : List.of(services, infrastructure)) {
         tier.forEach(Supervised::askToStop);
