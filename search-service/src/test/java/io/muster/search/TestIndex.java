@@ -37,6 +37,10 @@ public final class TestIndex implements Closeable {
     index.publishTo(snapshots);
   }
 
+  public Catalog catalog() {
+    return catalog;
+  }
+
   public Results search(String query) {
     return run(parse(query));
   }
