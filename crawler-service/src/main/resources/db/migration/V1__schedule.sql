@@ -10,6 +10,7 @@ CREATE TABLE schedule (
   state           check_state NOT NULL,
   due_at          timestamptz NOT NULL, -- while running, the end of the lease
   requested_at    timestamptz,          -- the latest submission that has no answer yet
+  trace_parent    text,                 -- that submission's trace
   checked_at      timestamptz,          -- the latest claim
   next_check_at   timestamptz,          -- the next regular check, as the registry was told
   last_success_at timestamptz,

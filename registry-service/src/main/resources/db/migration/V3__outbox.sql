@@ -3,7 +3,9 @@ create table outbox (
   topic text not null,
   key text not null,
   -- Null is a tombstone.
-  payload bytea
+  payload bytea,
+  trace_parent text,
+  added_at timestamptz not null default now()
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000);
 
 -- How far the whole catalog has been written to which Kafka topic. One row.

@@ -1,6 +1,8 @@
 package io.muster.verifier;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.muster.cards.ProblemCode;
 import io.muster.cards.WebUrl;
 import io.muster.events.CallFetched.DefinitionEvidence;
 import io.muster.events.CardFetch;
@@ -11,6 +13,7 @@ import io.muster.signatures.DefinitionVerdict;
 import io.muster.signatures.Verdict;
 import io.quarkus.runtime.Startup;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jboss.logging.Logger;
@@ -25,6 +28,14 @@ class Verdicts {
 
   Verdicts(MeterRegistry metrics) {
     this.metrics = metrics;
+    for (var subject : List.of("card", "definition")) {
+      counter(subject, "valid", "none");
+      counter(subject, "unsigned", "none");
+      counter(subject, "unsupported", Verdict.KEY_UNREACHABLE);
+    }
+    counter("card", "invalid", ProblemCode.SIGNATURE_MISMATCH.code());
+    counter("card", "invalid", ProblemCode.KEY_NOT_FOUND.code());
+    counter("definition", "invalid", "signature_invalid");
     LOG.infof("Verifying signatures with the %s provider", Cryptography.providerName());
   }
 
@@ -56,8 +67,10 @@ class Verdicts {
   }
 
   private void count(String subject, String result, String code) {
-    metrics
-        .counter("muster.verdicts", "subject", subject, "result", result, "code", code)
-        .increment();
+    counter(subject, result, code).increment();
+  }
+
+  private Counter counter(String subject, String result, String code) {
+    return metrics.counter("muster.verdicts", "subject", subject, "result", result, "code", code);
   }
 }

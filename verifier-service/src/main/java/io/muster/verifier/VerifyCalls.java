@@ -10,6 +10,7 @@ import io.muster.events.CallVerified;
 import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.Inbox;
+import io.muster.events.tracing.BatchTrace;
 import io.smallrye.reactive.messaging.annotations.Blocking;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -50,7 +51,8 @@ class VerifyCalls {
         expired.increment();
       } else {
         var reply = new CallVerified(call.callId(), answer(call.evidence()));
-        sends.add(sender.send(Topic.CALL_VERIFIED, call.callId().toString(), reply));
+        var key = call.callId().toString();
+        sends.add(BatchTrace.within(call, () -> sender.send(Topic.CALL_VERIFIED, key, reply)));
       }
     }
     EventSender.awaitAll(sends);

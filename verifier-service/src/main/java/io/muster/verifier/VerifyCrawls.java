@@ -5,6 +5,7 @@ import io.muster.events.CrawlVerified;
 import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.Inbox;
+import io.muster.events.tracing.BatchTrace;
 import io.smallrye.reactive.messaging.annotations.Blocking;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CompletableFuture;
@@ -42,6 +43,8 @@ class VerifyCrawls {
   }
 
   private CompletableFuture<Void> send(CrawlVerified verified) {
-    return sender.send(Topic.CRAWL_VERIFIED, verified.check().cardUrl(), verified);
+    var check = verified.check();
+    return BatchTrace.within(
+        check, () -> sender.send(Topic.CRAWL_VERIFIED, check.cardUrl(), verified));
   }
 }

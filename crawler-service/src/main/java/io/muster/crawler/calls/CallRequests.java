@@ -18,7 +18,10 @@ import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.Inbox;
 import io.muster.events.kafka.Outage;
+import io.muster.events.tracing.BatchTrace;
+import io.muster.events.tracing.Spans;
 import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.Startup;
 import io.smallrye.reactive.messaging.annotations.Blocking;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -36,6 +39,7 @@ import org.jboss.logging.Logger;
  * Serves calls that someone is waiting for, each on a thread of its own, so that a slow one holds
  * up no other. A call that is dropped here, or lost in a crash, ends as a 503 at the registry.
  */
+@Startup
 @ApplicationScoped
 class CallRequests {
 
@@ -49,6 +53,7 @@ class CallRequests {
   private final DefinitionFetch definitions;
   private final Clock clock;
   private final MeterRegistry metrics;
+  private final Spans spans;
   private final Semaphore room;
   private final Courier courier;
   private final ExecutorService calls = Executors.newVirtualThreadPerTaskExecutor();
@@ -60,6 +65,7 @@ class CallRequests {
       DefinitionFetch definitions,
       Clock clock,
       MeterRegistry metrics,
+      Spans spans,
       CrawlerConfig config,
       Courier courier) {
     this.inbox = inbox;
@@ -68,6 +74,8 @@ class CallRequests {
     this.definitions = definitions;
     this.clock = clock;
     this.metrics = metrics;
+    this.spans = spans;
+    List.of("answered", "busy", "expired", "shed", "fault").forEach(outcome -> count(outcome, 0));
     room = new Semaphore(config.maxCalls());
     this.courier = courier;
   }
@@ -85,7 +93,8 @@ class CallRequests {
     count("expired", batch.size() - live.size());
     for (var call : live) {
       if (!calls.isShutdown() && room.tryAcquire()) {
-        calls.execute(() -> serve(call));
+        var trace = BatchTrace.parentOf(call);
+        calls.execute(() -> spans.run("fetch for call", trace, () -> serve(call)));
       } else {
         count("shed", 1);
       }

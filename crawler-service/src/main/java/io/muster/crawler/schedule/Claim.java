@@ -15,6 +15,7 @@ record Claim(
     String cardUrl,
     Instant checkedAt,
     @Nullable Instant requestedAt,
+    @Nullable String traceParent,
     Reach reach,
     Standing standing,
     @Nullable StoredCard stored) {}

@@ -1,7 +1,9 @@
 package io.muster.crawler.schedule;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.cards.CardUrl;
+import io.muster.cards.ProblemCode;
 import io.muster.crawler.checks.CardChecker;
 import io.muster.crawler.failure.Busy;
 import io.muster.crawler.failure.Interruptibly;
@@ -11,8 +13,12 @@ import io.muster.events.CrawlFetched;
 import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.Outage;
+import io.muster.events.tracing.Spans;
+import io.opentelemetry.api.trace.Span;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
 import org.jboss.logging.Logger;
 
 /**
@@ -31,22 +37,32 @@ final class Crawl {
   private final Settlements settlements;
   private final EventSender sender;
   private final MeterRegistry metrics;
+  private final Spans spans;
 
   Crawl(
       CardChecker checker,
       Cadence cadence,
       Settlements settlements,
       EventSender sender,
-      MeterRegistry metrics) {
+      MeterRegistry metrics,
+      Spans spans) {
     this.checker = checker;
     this.cadence = cadence;
     this.settlements = settlements;
     this.sender = sender;
     this.metrics = metrics;
+    this.spans = spans;
+    List.of("fetched", "unchanged", "moved", "put_off", "fault").forEach(this::checks);
+    EnumSet.range(ProblemCode.URL_INVALID, ProblemCode.SECRET_PRESENT)
+        .forEach(code -> checks(code.code()));
   }
 
   /** Throws if PostgreSQL or Kafka is down or the service is stopping. The lease then runs out. */
   void carryOut(Claim claim) {
+    spans.run("check card", claim.traceParent(), () -> settle(claim));
+  }
+
+  private void settle(Claim claim) {
     String outcome;
     try {
       outcome = checkAndReport(claim);
@@ -62,7 +78,12 @@ final class Crawl {
       settlements.putOff(claim, AFTER_A_FAULT);
       outcome = "fault";
     }
-    metrics.counter("muster.crawler.checks", "outcome", outcome).increment();
+    checks(outcome).increment();
+    Span.current().setAttribute("muster.outcome", outcome);
+  }
+
+  private Counter checks(String outcome) {
+    return metrics.counter("muster.crawler.checks", "outcome", outcome);
   }
 
   private String checkAndReport(Claim claim) {

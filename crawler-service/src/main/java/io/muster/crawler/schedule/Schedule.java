@@ -10,6 +10,7 @@ import io.muster.crawler.store.Database;
 import io.muster.crawler.store.Sql;
 import io.muster.events.CrawlRequested;
 import io.muster.events.Reach;
+import io.muster.events.tracing.BatchTrace;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -31,13 +32,16 @@ final class Schedule {
   // A check that is waiting or running keeps its time, so asking again for it adds no work.
   private static final String REQUEST =
       """
-      INSERT INTO schedule AS s (card_url, reach, state, due_at, requested_at, last_success_at)
-      VALUES (?, ?::reach, 'waiting', ?, ?, ?)
+      INSERT INTO schedule AS s
+        (card_url, reach, state, due_at, requested_at, last_success_at, trace_parent)
+      VALUES (?, ?::reach, 'waiting', ?, ?, ?, ?)
       ON CONFLICT (card_url) DO UPDATE SET
         reach = greatest(s.reach, excluded.reach),
         state = CASE s.state WHEN 'resting' THEN 'waiting' ELSE s.state END,
         due_at = CASE s.state WHEN 'resting' THEN least(s.due_at, excluded.due_at) ELSE s.due_at END,
         requested_at = greatest(s.requested_at, excluded.requested_at),
+        trace_parent = CASE WHEN excluded.requested_at > coalesce(s.requested_at, '-infinity')
+          THEN excluded.trace_parent ELSE s.trace_parent END,
         last_success_at = greatest(s.last_success_at, excluded.last_success_at)
       """;
 
@@ -100,7 +104,14 @@ final class Schedule {
       return sql.forEach(
           wanted,
           REQUEST,
-          r -> params(r.cardUrl(), r.reach().name(), now, r.requestedAt(), r.lastSuccessAt()));
+          r ->
+              params(
+                  r.cardUrl(),
+                  r.reach().name(),
+                  now,
+                  r.requestedAt(),
+                  r.lastSuccessAt(),
+                  BatchTrace.parentOf(r)));
     });
   }
 
@@ -151,6 +162,7 @@ final class Schedule {
         row.getString("card_url"),
         required(row, "checked_at"),
         instant(row, "requested_at"),
+        row.getObject("requested_at") == null ? null : row.getString("trace_parent"),
         Reach.valueOf(row.getString("reach")),
         new Standing(
             instant(row, "last_success_at"),

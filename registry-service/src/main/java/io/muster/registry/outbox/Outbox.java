@@ -4,6 +4,7 @@ import io.muster.api.Json;
 import io.muster.cards.CardUrl;
 import io.muster.events.CrawlRequested;
 import io.muster.events.Topic;
+import io.muster.events.tracing.TraceParent;
 import jakarta.inject.Singleton;
 import jakarta.transaction.Status;
 import jakarta.transaction.Synchronization;
@@ -20,7 +21,13 @@ import org.jspecify.annotations.Nullable;
 public class Outbox {
 
   /** A null event is a tombstone. */
-  public record Message(Topic<?> topic, String key, @Nullable Object event) {
+  public record Message(
+      Topic<?> topic, String key, @Nullable Object event, @Nullable String traceParent) {
+
+    /** In the trace that is current now, since a batch adds the messages of many traces at once. */
+    public Message(Topic<?> topic, String key, @Nullable Object event) {
+      this(topic, key, event, TraceParent.current());
+    }
 
     public static Message of(CrawlRequested request) {
       var host = CardUrl.parse(request.cardUrl()).url().host();
@@ -65,12 +72,13 @@ public class Outbox {
     session.doWork(connection -> {
       try (var insert =
           connection.prepareStatement(
-              "insert into outbox (topic, key, payload) values (?, ?, ?)")) {
+              "insert into outbox (topic, key, payload, trace_parent) values (?, ?, ?, ?)")) {
         for (var message : messages) {
           var event = message.event();
           insert.setString(1, message.topic().name());
           insert.setString(2, message.key());
           insert.setBytes(3, event == null ? null : Json.write(event));
+          insert.setString(4, message.traceParent());
           insert.addBatch();
         }
         insert.executeBatch();

@@ -2,6 +2,7 @@ package io.muster.registry.outbox;
 
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.KafkaSettings;
+import io.muster.events.tracing.TraceParent;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -34,7 +35,7 @@ class OutboxRelay {
       with taken as (
         delete from outbox where id = any(array(select id from outbox order by id limit ?))
         returning *)
-      select topic, key, payload from taken order by id
+      select topic, key, payload, trace_parent from taken order by id
       """;
 
   private final DataSource database;
@@ -93,9 +94,11 @@ class OutboxRelay {
         try (var rows = take.executeQuery()) {
           while (rows.next()) {
             var topic = topicPrefix + rows.getString("topic");
+            var trace = TraceParent.asHeaders(rows.getString("trace_parent"));
             sends.add(
                 sender.send(
-                    new ProducerRecord<>(topic, rows.getString("key"), rows.getBytes("payload"))));
+                    new ProducerRecord<>(
+                        topic, null, rows.getString("key"), rows.getBytes("payload"), trace)));
           }
         }
         EventSender.awaitAll(sends);

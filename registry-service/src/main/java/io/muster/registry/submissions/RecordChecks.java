@@ -3,6 +3,7 @@ package io.muster.registry.submissions;
 import io.muster.events.CrawlVerified;
 import io.muster.events.Topic;
 import io.muster.events.kafka.Inbox;
+import io.muster.events.tracing.BatchTrace;
 import io.muster.registry.listings.CheckBatch;
 import io.muster.registry.listings.CheckBatches;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -44,7 +45,8 @@ class RecordChecks {
     var submitted = submissions.byUrl(checks.stream().map(each -> each.check().cardUrl()).toList());
     for (var verified : checks) {
       var submission = submitted.get(verified.check().cardUrl());
-      var outcome = batch.apply(verified, submission == null || submission.isAnonymous());
+      var anonymous = submission == null || submission.isAnonymous();
+      var outcome = BatchTrace.within(verified, () -> batch.apply(verified, anonymous));
       if (submission != null && submission.isAnsweredBy(verified.check())) {
         submission.settle(outcome, clock.instant());
       }

@@ -7,6 +7,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.events.Topic;
 import io.muster.events.kafka.KafkaConnection;
 import io.muster.events.kafka.Topics;
+import io.muster.events.tracing.Spans;
 import io.muster.search.SearchSettings;
 import io.muster.search.index.Snapshots;
 import io.quarkus.runtime.Startup;
@@ -63,7 +64,8 @@ class CatalogFollower {
   private final KafkaConnection kafka;
   private final Clock clock;
   private final Counter malformed;
-  private final AtomicLong lag = new AtomicLong();
+  private final Spans spans;
+  private final AtomicLong offset = new AtomicLong();
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final Thread thread = Thread.ofPlatform().name("catalog").daemon().unstarted(this::run);
 
@@ -73,14 +75,20 @@ class CatalogFollower {
       Topics topics,
       KafkaConnection kafka,
       Clock clock,
-      MeterRegistry metrics) {
+      MeterRegistry metrics,
+      Spans spans) {
     this.folder = settings.indexDir();
     this.snapshots = snapshots;
     this.topics = topics;
     this.kafka = kafka;
     this.clock = clock;
     malformed = metrics.counter("muster.search.records.malformed");
-    metrics.gauge("muster.search.records.behind", lag);
+    this.spans = spans;
+  }
+
+  /** How far the catalog has been read. */
+  long offset() {
+    return offset.get();
   }
 
   @PostConstruct
@@ -102,7 +110,8 @@ class CatalogFollower {
   private void run() {
     try {
       do {
-        try (var projection = new Projection(folder, snapshots, clock, malformed::increment)) {
+        try (var projection =
+            new Projection(folder, snapshots, clock, spans, malformed::increment)) {
           keepFollowing(projection);
           projection.commit();
         } catch (IOException | RuntimeException e) {
@@ -170,7 +179,7 @@ class CatalogFollower {
           projection.apply(record);
         }
         projection.readUpTo(consumer.position(partition));
-        consumer.currentLag(partition).ifPresent(lag::set);
+        offset.set(projection.offset());
       }
       return true;
     } catch (OffsetOutOfRangeException e) {

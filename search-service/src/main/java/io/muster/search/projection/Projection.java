@@ -3,15 +3,19 @@ package io.muster.search.projection;
 import io.muster.api.Json;
 import io.muster.events.CatalogItem;
 import io.muster.events.Topic;
+import io.muster.events.tracing.Spans;
 import io.muster.search.index.CatalogIndex;
 import io.muster.search.index.Checkpoint;
 import io.muster.search.index.Snapshots;
+import io.opentelemetry.api.trace.Span;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jboss.logging.Logger;
 
@@ -27,7 +31,9 @@ final class Projection implements Closeable {
   private final CatalogIndex index;
   private final Snapshots snapshots;
   private final Clock clock;
+  private final Spans spans;
   private final Runnable onMalformed;
+  private final List<Span> untilShown = new ArrayList<>();
   private Checkpoint checkpoint;
   private Checkpoint committed;
   private boolean showing;
@@ -35,11 +41,12 @@ final class Projection implements Closeable {
   private long nextPublish = System.nanoTime();
   private long nextCommit = System.nanoTime();
 
-  Projection(Path folder, Snapshots snapshots, Clock clock, Runnable onMalformed)
+  Projection(Path folder, Snapshots snapshots, Clock clock, Spans spans, Runnable onMalformed)
       throws IOException {
     this.index = new CatalogIndex(folder);
     this.snapshots = snapshots;
     this.clock = clock;
+    this.spans = spans;
     this.onMalformed = onMalformed;
     checkpoint =
         index.foundOnDisk().orElseGet(() -> new Checkpoint("", 0, clock.instant(), false, false));
@@ -68,6 +75,10 @@ final class Projection implements Closeable {
 
   void apply(ConsumerRecord<String, byte[]> record) throws IOException {
     unshown = true;
+    // While catching up, the records belong to traces that ended long ago.
+    if (showing) {
+      untilShown.add(spans.start("index", record));
+    }
     if (CatalogItem.REFILL_STARTED.equals(record.key())) {
       index.clear();
       checkpoint = checkpoint.withRefilling(true);
@@ -123,6 +134,8 @@ final class Projection implements Closeable {
     long start = System.nanoTime();
     if (showing && start - nextPublish >= 0) {
       index.publishTo(snapshots);
+      untilShown.forEach(Span::end);
+      untilShown.clear();
       if (unshown) {
         long pause = (System.nanoTime() - start) * PAUSE_PER_PUBLISH_TIME;
         nextPublish = start + Math.clamp(pause, LEAST_PAUSE.toNanos(), MOST_PAUSE.toNanos());

@@ -12,6 +12,7 @@ import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.KafkaConnection;
 import io.muster.events.kafka.Topics;
+import io.muster.events.tracing.Spans;
 import io.muster.search.ListingBuilder;
 import io.muster.search.SearchSettings;
 import io.muster.search.TestIndex;
@@ -19,6 +20,7 @@ import io.muster.search.index.Snapshots;
 import io.muster.search.query.Catalog;
 import io.muster.testing.MutableClock;
 import io.muster.testing.quarkus.KafkaResource;
+import io.opentelemetry.api.OpenTelemetry;
 import io.quarkus.test.common.QuarkusTestResource;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;
@@ -207,7 +209,9 @@ class CatalogFollowerTest {
     catalog = new Catalog(snapshots);
     metrics = new SimpleMeterRegistry();
     var settings = new Settings(folder, URI.create("http://localhost"));
-    follower = new CatalogFollower(settings, snapshots, topics, kafka, clock, metrics);
+    follower =
+        new CatalogFollower(
+            settings, snapshots, topics, kafka, clock, metrics, new Spans(OpenTelemetry.noop()));
     follower.start();
     await()
         .pollInterval(Duration.ofMillis(1))

@@ -2,6 +2,7 @@ package io.muster.events.kafka;
 
 import io.muster.api.Json;
 import io.muster.events.Topic;
+import io.muster.events.tracing.TraceParent;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -43,7 +44,8 @@ public class EventSender {
   }
 
   public <T> CompletableFuture<Void> send(Topic<T> topic, String key, T event) {
-    return send(new ProducerRecord<>(topics.name(topic), key, Json.write(event)));
+    var trace = TraceParent.asHeaders(TraceParent.current());
+    return send(new ProducerRecord<>(topics.name(topic), null, key, Json.write(event), trace));
   }
 
   /** Sends a record that is already encoded, under its topic's full name. */

@@ -2,10 +2,14 @@ package io.muster.events.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.api.Json;
 import io.muster.events.Topic;
+import io.muster.events.tracing.BatchTrace;
+import io.muster.events.tracing.Spans;
 import io.quarkus.runtime.ShutdownEvent;
+import io.quarkus.runtime.Startup;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -24,6 +28,7 @@ import org.jboss.logging.Logger;
  * Hands a batch of records to an idempotent handler, from a blocking {@code @Incoming} method. An
  * outage is waited out. A record that cannot be handled becomes a dead letter, and the rest go on.
  */
+@Startup
 @Singleton
 public class Inbox {
 
@@ -37,12 +42,16 @@ public class Inbox {
   private final Topics topics;
   private final EventSender sender;
   private final MeterRegistry metrics;
+  private final Spans spans;
   private final CountDownLatch stopping = new CountDownLatch(1);
 
-  Inbox(Topics topics, EventSender sender, MeterRegistry metrics) {
+  Inbox(Topics topics, EventSender sender, MeterRegistry metrics, Spans spans) {
     this.topics = topics;
     this.sender = sender;
     this.metrics = metrics;
+    this.spans = spans;
+    // A counter that first appears at 1 shows no increase, and would fire no alert.
+    Topic.ALL.forEach(this::deadLetters);
   }
 
   /** Returns once every record is handled or is a dead letter, so the batch can be committed. */
@@ -56,8 +65,7 @@ public class Inbox {
   private <T> void handle(
       Topic<T> topic, List<ConsumerRecord<String, byte[]>> batch, Consumer<List<T>> handler) {
     try {
-      outlastingOutages(
-          () -> handler.accept(batch.stream().map(record -> decode(topic, record)).toList()));
+      outlastingOutages(() -> handOver(topic, batch, handler));
     } catch (RuntimeException fault) {
       if (stopping.getCount() == 0) {
         // The fault may be the shutdown itself. The batch stays uncommitted and comes again.
@@ -73,6 +81,21 @@ public class Inbox {
     }
   }
 
+  private <T> void handOver(
+      Topic<T> topic, List<ConsumerRecord<String, byte[]>> batch, Consumer<List<T>> handler) {
+    var events = batch.stream().map(record -> decode(topic, record)).toList();
+    var trace = new BatchTrace();
+    var name = "process " + topic.name();
+    for (int i = 0; i < events.size(); i++) {
+      trace.add(events.get(i), spans.start(name, batch.get(i)));
+    }
+    trace.around(() -> handler.accept(events));
+  }
+
+  private Counter deadLetters(Topic<?> topic) {
+    return metrics.counter("muster.dead.letters", "topic", topic.name());
+  }
+
   private static <T> T decode(Topic<T> topic, ConsumerRecord<String, byte[]> record) {
     return Objects.requireNonNull(Json.read(record.value(), topic.type()));
   }
@@ -80,7 +103,7 @@ public class Inbox {
   private void deadLetter(Topic<?> topic, ConsumerRecord<String, byte[]> record, Exception fault) {
     LOG.errorf(
         fault, "Dead letter: %s-%d at %d", record.topic(), record.partition(), record.offset());
-    metrics.counter("muster.dead.letters", "topic", topic.name()).increment();
+    deadLetters(topic).increment();
     // A call is over by the time anyone looks, and its definition must not be kept for weeks.
     var value = topic.carriesCalls() ? new byte[0] : record.value();
     var letter = new ProducerRecord<>(topics.name(Topic.DEAD_LETTERS), record.key(), value);

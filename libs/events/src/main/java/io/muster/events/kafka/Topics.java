@@ -66,6 +66,10 @@ public class Topics {
     }
   }
 
+  Admin admin() {
+    return admin;
+  }
+
   private void createMissing() {
     try {
       var existing = admin.listTopics().names().get();

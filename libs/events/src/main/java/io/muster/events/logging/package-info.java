@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.events.logging;
+
+import org.jspecify.annotations.NullMarked;
