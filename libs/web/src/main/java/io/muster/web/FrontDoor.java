@@ -1,5 +1,7 @@
 package io.muster.web;
 
+import java.net.URI;
+import io.vertx.core.http.HttpServerRequest;
 import io.muster.api.areg.Entry;
 import io.muster.api.areg.Integrity;
 import io.netty.handler.codec.http.QueryStringDecoder;
@@ -32,19 +34,15 @@ class FrontDoor {
 
   private void admit(RoutingContext context) {
     var request = context.request();
-    String path;
-    try {
-      path = context.normalizedPath();
-      if (request.uri().indexOf('%') >= 0) {
-        QueryStringDecoder.decodeComponent(request.uri());
-      }
-    } catch (IllegalArgumentException e) {
+    if (!isWellFormed(request)) {
       var refusal =
           ApiException.badRequest(
-              "invalid_url", "The URL has a '%' that starts no escape. Write it as %25.");
+              "invalid_url",
+              "The URL has a '%' that starts no escape, or a character that must be percent-encoded.");
       ErrorReply.to(String.valueOf(request.path()), refusal).send(context);
       return;
     }
+    var path = context.normalizedPath();
     var headers = context.response().headers().set("X-Content-Type-Options", "nosniff");
     if (AregRoutes.include(path)) {
       // AREG's media type has no parameters, and Quarkus REST would add a charset.
@@ -65,6 +63,17 @@ class FrontDoor {
       allowReadsFromAnyOrigin(context);
     } else {
       context.next();
+    }
+  }
+
+  // Browsers leave "|" and "{" in a query as typed, so only the path is held to RFC 3986.
+  private static boolean isWellFormed(HttpServerRequest request) {
+    try {
+      var _ = URI.create("http://localhost" + request.path());
+      var _ = QueryStringDecoder.decodeComponent(request.uri());
+      return request.uri().chars().allMatch(c -> c > ' ' && c <= '~');
+    } catch (IllegalArgumentException e) {
+      return false;
     }
   }
 

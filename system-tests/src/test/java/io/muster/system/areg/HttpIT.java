@@ -1,6 +1,6 @@
 package io.muster.system.areg;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.api.areg.Entry;
@@ -55,6 +55,8 @@ class HttpIT extends AregStory {
     assertThat(raw("GET /v1/entries/%zz HTTP/1.1"))
         .startsWith("HTTP/1.1 400")
         .contains("\"detail\"");
+    assertThat(raw("GET /v1/entries?tag=café HTTP/1.1")).startsWith("HTTP/1.1 400").contains("percent-encoded");
+    assertThat(raw("GET /v1/entries?tag=a|b HTTP/1.1")).startsWith("HTTP/1.1 200");
     assertThat(raw("POST /v1/entries HTTP/1.1\r\nContent-Length: 9000000"))
         .startsWith("HTTP/1.1 413")
         .contains("too_large");
@@ -141,8 +143,8 @@ class HttpIT extends AregStory {
 
   private String raw(String head) throws IOException {
     try (var socket = new Socket(Loopback.ADDRESS, stack.process("registry").port())) {
-      socket.setSoTimeout(30_000);
-      socket.getOutputStream().write((head + "\r\nHost: localhost\r\n\r\n").getBytes(US_ASCII));
+      socket.setSoTimeout(10_000);
+      socket.getOutputStream().write((head + "\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
       var reply = new StringBuilder();
       var in = socket.getInputStream();
       for (var next = in.read(); next >= 0 && next != '}'; next = in.read()) {
