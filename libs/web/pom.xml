@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>io.muster</groupId>
+      <artifactId>muster-a2a</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.muster</groupId>
       <artifactId>muster-api</artifactId>
     </dependency>
     <dependency>

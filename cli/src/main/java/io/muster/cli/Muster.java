@@ -2,6 +2,9 @@ package io.muster.cli;
 
 import io.muster.cli.admin.Admin;
 import io.muster.cli.admin.ReportAbuse;
+import io.muster.cli.claims.Accounts;
+import io.muster.cli.claims.Delist;
+import io.muster.cli.claims.Prove;
 import io.muster.cli.directory.Check;
 import io.muster.cli.directory.History;
 import io.muster.cli.directory.Search;
@@ -63,6 +66,9 @@ public final class Muster {
           Resolve::new,
           Yank::new,
           Login::new,
+          Prove::new,
+          Delist::new,
+          Accounts::new,
           ReportAbuse::new,
           Admin::new,
           Completion::new);

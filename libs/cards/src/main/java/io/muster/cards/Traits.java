@@ -13,12 +13,14 @@ public final class Traits {
   /** The one trait that is verified rather than declared. */
   public static final String SIGNED = "signed";
 
+  public static final String CLAIMED = "claimed";
+
   private static final String TRANSPORT = "transport:";
   private static final Pattern VERSION =
       Pattern.compile("[vV]?([0-9]{1,4})(?:\\.([0-9]{1,4}))?(?![0-9])(?:[.+-].*)?");
   private static final Pattern KNOWN =
       Pattern.compile(
-          "streaming|push_notifications|extended_card|signed"
+          "streaming|push_notifications|extended_card|signed|claimed"
               + "|a2a:[0-9]{1,4}\\.[0-9]{1,4}"
               + "|transport:(jsonrpc|grpc|http_json|other)"
               + "|(input|output):(text|json|image|audio|video|pdf|file|other)"

@@ -6,7 +6,7 @@ import io.muster.api.admin.Report;
 import java.util.Map;
 import java.util.UUID;
 
-/** Moderation and repair. All but {@link #report} need the admin role. */
+/** Moderation and repair. Anyone may report, and a proof will do to delist or purge. */
 public final class AdminClient {
 
   private static final String JSON = "application/json";

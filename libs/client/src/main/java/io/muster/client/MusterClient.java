@@ -40,6 +40,10 @@ public final class MusterClient {
     return new DirectoryClient(transport);
   }
 
+  public ClaimsClient claims() {
+    return new ClaimsClient(transport);
+  }
+
   public AdminClient admin() {
     return new AdminClient(transport);
   }

@@ -1,18 +1,18 @@
 package io.muster.web;
 
-import java.net.URI;
-import io.vertx.core.http.HttpServerRequest;
 import io.muster.api.areg.Entry;
 import io.muster.api.areg.Integrity;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.quarkus.runtime.configuration.MemorySize;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.math.BigInteger;
+import java.net.URI;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** What every request meets before it is routed: early refusals, CORS and common headers. */

@@ -17,7 +17,13 @@ class PrivateDirectory {
   private static final int AFTER_AUTHENTICATION = 50;
   private static final List<String> OPEN_FOLDERS = List.of("/q/", "/assets/");
   private static final List<String> OPEN_PAGES =
-      List.of("/bot", "/v1/auth", "/.well-known/jwks.json");
+      List.of(
+          "/bot",
+          "/v1/auth",
+          "/.well-known/jwks.json",
+          "/.well-known/agent-card.json",
+          "/account",
+          "/account/.well-known/agent-card.json");
 
   void install(
       @Observes Filters filters,

@@ -36,7 +36,11 @@ public class Audit {
     RESOLVE_REPORT,
     REPUBLISH_CATALOG,
     REPLAY_DEAD_LETTERS,
-    ROTATE_KEY
+    ROTATE_KEY,
+    START_PROOF,
+    WITHDRAW_PROOF,
+    APPROVE_ACCOUNT,
+    REVOKE_ACCOUNT
   }
 
   private static final int PAGE = 100;

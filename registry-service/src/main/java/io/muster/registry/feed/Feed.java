@@ -29,10 +29,6 @@ public class Feed {
     insert(List.of(new Change(0, type, clock.instant(), entry, null)));
   }
 
-  public void record(Change.Type type, Change.OfListing listing) {
-    record(List.of(new News(type, listing)));
-  }
-
   /** A change to a listing that is yet to be recorded. */
   public record News(Change.Type type, Change.OfListing listing) {}
 

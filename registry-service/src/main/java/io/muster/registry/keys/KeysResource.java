@@ -2,23 +2,21 @@ package io.muster.registry.keys;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.muster.registry.access.Callers;
 import io.muster.registry.http.Replies;
-import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** Publishes Muster's key. */
-@Path("/.well-known/jwks.json")
+@Path(KeysResource.PATH)
 @Tag(name = "Changes")
 public class KeysResource {
+
+  static final String PATH = "/.well-known/jwks.json";
 
   private final OwnKey key;
 
@@ -27,8 +25,11 @@ public class KeysResource {
   }
 
   @GET
-  @Operation(summary = "Read the key that signs Muster's cards and pushes", description = "Fetch it again on an unknown `kid`.")
+  @Operation(
+      summary = "Read the key that signs Muster's cards and pushes",
+      description = "Fetch it again on an unknown `kid`.")
   public Uni<Response> ownKeySet(HttpServerRequest request) {
-    return key.current().map(current -> Replies.cacheable(request, current.publicJwks().getBytes(UTF_8)));
+    return key.current()
+        .map(current -> Replies.cacheable(request, current.publicJwks().getBytes(UTF_8)));
   }
 }

@@ -1,6 +1,7 @@
 package io.muster.registry.listings;
 
 import io.muster.api.feed.Change;
+import io.muster.api.proofs.Proof;
 import io.muster.cards.CardUrl;
 import io.muster.cards.Difference.Concern;
 import io.muster.cards.Problem;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Applies checks to the listings that one transaction has locked. */
@@ -30,6 +32,7 @@ public final class CheckBatch {
   private final History history;
   private final Predicate<String> domainIsFull;
   private final Set<String> blockedHosts;
+  private final Function<String, List<Proof.Shown>> proofs;
   private final List<Outbox.Message> announcements = new ArrayList<>();
   private final List<Feed.News> news = new ArrayList<>();
 
@@ -38,12 +41,14 @@ public final class CheckBatch {
       Listings listings,
       History history,
       Predicate<String> domainIsFull,
-      Set<String> blockedHosts) {
+      Set<String> blockedHosts,
+      Function<String, List<Proof.Shown>> proofs) {
     this.locked = locked;
     this.listings = listings;
     this.history = history;
     this.domainIsFull = domainIsFull;
     this.blockedHosts = blockedHosts;
+    this.proofs = proofs;
   }
 
   /**
@@ -117,6 +122,7 @@ public final class CheckBatch {
       return turnAway(served, full);
     }
     var listing = new Listing(url, anonymous, check.checkedAt());
+    listing.show(proofs.apply(served.cardUrl()));
     var firstVersion = listing.accept(check, served, verified.verdict()).orElseThrow();
     var rendered = listing.render();
     announcements.add(Listings.announcement(listing, rendered));

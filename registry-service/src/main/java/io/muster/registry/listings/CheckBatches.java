@@ -22,6 +22,7 @@ public class CheckBatches {
   private final int domainQuota;
   private final BlockedHosts blockedHosts;
   private final Feed feed;
+  private final ShownProofs proofs;
 
   CheckBatches(
       Listings listings,
@@ -29,13 +30,15 @@ public class CheckBatches {
       Outbox outbox,
       RegistrySettings settings,
       BlockedHosts blockedHosts,
-      Feed feed) {
+      Feed feed,
+      ShownProofs proofs) {
     this.listings = listings;
     this.history = history;
     this.outbox = outbox;
     this.domainQuota = settings.anonymousListingsPerDomain();
     this.blockedHosts = blockedHosts;
     this.feed = feed;
+    this.proofs = proofs;
   }
 
   public void open(List<CrawlVerified> checks, Consumer<CheckBatch> work) {
@@ -52,7 +55,8 @@ public class CheckBatches {
             listings,
             history,
             domain -> listings.addedAnonymously(domain) >= domainQuota,
-            blockedHosts.among(urls.stream().map(url -> CardUrl.parse(url).url().host()).toList()));
+            blockedHosts.among(urls.stream().map(url -> CardUrl.parse(url).url().host()).toList()),
+            proofs.of(urls));
     work.accept(batch);
     outbox.addAll(batch.announcements());
     feed.record(batch.news());

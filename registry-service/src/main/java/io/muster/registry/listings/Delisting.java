@@ -22,7 +22,7 @@ public class Delisting {
 
   public static final Problem PROBLEM =
       ProblemCode.DELISTED.saying(
-          "This card was delisted. Ask the registry's admins to undo that.");
+          "This card's owner or an admin delisted it, and only they can undo that.");
 
   private final Listings listings;
   private final History history;

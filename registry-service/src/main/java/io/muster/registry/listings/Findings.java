@@ -3,9 +3,11 @@ package io.muster.registry.listings;
 import io.muster.cards.Card;
 import io.muster.cards.CardReading;
 import io.muster.cards.Problem;
+import io.muster.cards.Traits;
 import io.muster.signatures.CardSignatures;
 import io.muster.signatures.Verdict;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -15,10 +17,15 @@ public final class Findings {
 
   private Findings() {}
 
-  public static List<String> traits(Card card, Verdict verdict) {
-    return verdict.signed()
-        ? Stream.concat(card.traits().stream(), Stream.of("signed")).sorted().toList()
-        : card.traits();
+  public static List<String> traits(Card card, Verdict verdict, boolean claimed) {
+    var traits = new TreeSet<>(card.traits());
+    if (verdict.signed()) {
+      traits.add(Traits.SIGNED);
+    }
+    if (claimed) {
+      traits.add(Traits.CLAIMED);
+    }
+    return List.copyOf(traits);
   }
 
   public static List<Problem> problems(

@@ -5,6 +5,7 @@ import io.muster.api.directory.ListingDetail;
 import io.muster.api.directory.ListingStatus;
 import io.muster.api.directory.ListingSummary;
 import io.muster.api.feed.Change;
+import io.muster.api.proofs.Proof;
 import io.muster.cards.Card;
 import io.muster.cards.CardReader;
 import io.muster.cards.CardReading;
@@ -65,6 +66,7 @@ public class Listing {
   private String registrations = "[]";
   private String fetchWarnings = "[]";
   private String errors = "[]";
+  private String proofs = "[]";
   byte[] detail = {};
   private int failedChecks;
   @Nullable Instant expiresAt;
@@ -239,6 +241,24 @@ public class Listing {
             id, cardUrl, version, status.name().toLowerCase(Locale.ROOT), concerns));
   }
 
+  /** Returns whether that is a change. */
+  boolean show(List<Proof.Shown> verified) {
+    var before = proofs;
+    proofs = Json.text(verified);
+    return !proofs.equals(before);
+  }
+
+  List<Feed.News> proofNews() {
+    var change =
+        new Change.OfListing(
+            id, cardUrl, version, isClaimed() ? "claimed" : "unclaimed", List.of());
+    return delisted ? List.of() : List.of(new Feed.News(Change.Type.PROOF_CHANGED, change));
+  }
+
+  private boolean isClaimed() {
+    return !proofs.equals("[]");
+  }
+
   private Verdict verdict() {
     return Json.read(verdict, Verdict.class);
   }
@@ -258,7 +278,7 @@ public class Listing {
             read.name(),
             read.description(),
             status,
-            Findings.traits(read, signature),
+            Findings.traits(read, signature, isClaimed()),
             read.skills().stream().map(Card.Skill::name).toList(),
             createdAt,
             updatedAt);
@@ -271,7 +291,7 @@ public class Listing {
             version,
             signature,
             List.of(Json.read(registrations, Registration[].class)),
-            List.of(),
+            List.of(Json.read(proofs, Proof.Shown[].class)),
             Stream.concat(Stream.of(Json.read(errors, Problem[].class)), warnings.stream())
                 .toList(),
             checkedAt,

@@ -7,10 +7,12 @@ import io.muster.registry.storage.NameLocks;
 import io.muster.web.ApiException;
 import io.quarkus.hibernate.orm.panache.PanacheRepositoryBase;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.transaction.Transactional;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
 /** The stored listings. A listing and its URL's submission change under one lock on the URL. */
@@ -48,6 +50,11 @@ public class Listings implements PanacheRepositoryBase<Listing, UUID> {
 
   public Listing lock(UUID id) {
     return lockWhere("id = ?1", id, 1).stream().findFirst().orElseThrow(() -> unknown(id));
+  }
+
+  @Transactional
+  public Optional<UUID> idOf(String cardUrl) {
+    return find("cardUrl", cardUrl).firstResultOptional().map(Listing::id);
   }
 
   public List<String> urlsAtOrUnder(String host) {

@@ -7,6 +7,8 @@ import io.muster.api.directory.ListingVersions;
 import io.muster.registry.access.Callers;
 import io.muster.registry.http.Ids;
 import io.muster.registry.http.Replies;
+import io.muster.registry.proofs.ProvedListings;
+import io.muster.registry.proofs.Prover;
 import io.muster.registry.storage.Reads;
 import io.muster.web.Query;
 import io.smallrye.common.annotation.RunOnVirtualThread;
@@ -36,12 +38,15 @@ public class ListingsResource {
   private final History history;
   private final Delisting delisting;
   private final Callers callers;
+  private final ProvedListings proved;
 
-  ListingsResource(Reads reads, History history, Delisting delisting, Callers callers) {
+  ListingsResource(
+      Reads reads, History history, Delisting delisting, Callers callers, ProvedListings proved) {
     this.reads = reads;
     this.history = history;
     this.delisting = delisting;
     this.callers = callers;
+    this.proved = proved;
   }
 
   @GET
@@ -85,29 +90,38 @@ public class ListingsResource {
   @DELETE
   @Path("versions/{n}")
   @RunOnVirtualThread
-  @Operation(summary = "Purge an earlier version", description = "For admins.")
+  @Operation(summary = "Purge an earlier version", description = "For admins and proved owners.")
   @SecurityRequirement(name = "bearer")
   public void purgeVersion(@PathParam("id") String id, @PathParam("n") String number) {
     var listingId = Ids.parse(id);
-    delisting.purge(callers.admin(), listingId, versionNumber(listingId, number));
+    var caller = callers.writer();
+    proved.standingOf(Prover.of(caller), listingId);
+    delisting.purge(caller, listingId, versionNumber(listingId, number));
   }
 
   @PUT
   @Path("delisting")
   @RunOnVirtualThread
-  @Operation(summary = "Delist a listing, until that is undone", description = "For admins.")
+  @Operation(
+      summary = "Delist a listing, until that is undone",
+      description = "For admins and proved owners.")
   @SecurityRequirement(name = "bearer")
   public void delist(@PathParam("id") String id) {
-    delisting.byCaller(callers.admin(), Delister.ADMIN, Ids.parse(id), true);
+    setDelisted(Ids.parse(id), true);
   }
 
   @DELETE
   @Path("delisting")
   @RunOnVirtualThread
-  @Operation(summary = "Undo a delisting", description = "For admins.")
+  @Operation(summary = "Undo a delisting", description = "For admins and proved owners.")
   @SecurityRequirement(name = "bearer")
   public void relist(@PathParam("id") String id) {
-    delisting.byCaller(callers.admin(), Delister.ADMIN, Ids.parse(id), false);
+    setDelisted(Ids.parse(id), false);
+  }
+
+  private void setDelisted(UUID id, boolean delisted) {
+    var caller = callers.writer();
+    delisting.byCaller(caller, proved.standingOf(Prover.of(caller), id), id, delisted);
   }
 
   private Uni<Response> stored(String query, String id, RoutingContext context) {

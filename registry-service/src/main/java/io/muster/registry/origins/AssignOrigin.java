@@ -41,7 +41,7 @@ class AssignOrigin {
 
   void assign(Caller admin, String origin, Owner holder) {
     locks.take(List.of(origin));
-    origins.getEntityManager().merge(new ReservedOrigin(origin, holder));
+    origins.getEntityManager().merge(new ReservedOrigin(origin, holder, true));
     audit.record(admin, Action.ASSIGN_ORIGIN, origin, Json.text(holder));
     changes.fire(new OriginChanged(origin));
   }

@@ -13,10 +13,12 @@ public class ReservedOrigin {
 
   @Id private String origin;
   private String holder;
+  boolean assigned;
 
   protected ReservedOrigin() {}
 
-  ReservedOrigin(String origin, Owner holder) {
+  ReservedOrigin(String origin, Owner holder, boolean assigned) {
+    this.assigned = assigned;
     this.origin = origin;
     this.holder = Json.text(holder);
   }

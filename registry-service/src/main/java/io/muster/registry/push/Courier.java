@@ -5,15 +5,16 @@ import io.muster.cards.Digest;
 import io.muster.events.CallRequested;
 import io.muster.events.CallVerified;
 import io.muster.events.Reach;
+import io.muster.registry.PublicUrl;
 import io.muster.registry.RegistrySettings;
 import io.muster.registry.calls.Pipeline;
 import io.muster.registry.keys.OwnKey;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Signs one attempt at a push, and has the crawler carry it through the address guard. */
 @Singleton
@@ -34,22 +35,18 @@ class Courier {
   private final Duration timeout;
   private final String issuer;
 
-  Courier(
-      Pipeline pipeline,
-      OwnKey key,
-      Clock clock,
-      RegistrySettings settings,
-      @ConfigProperty(name = "muster.public-url") String publicUrl) {
+  Courier(Pipeline pipeline, OwnKey key, Clock clock, RegistrySettings settings, PublicUrl muster) {
     this.pipeline = pipeline;
     this.key = key;
     this.clock = clock;
     this.timeout = settings.publishTimeout();
-    this.issuer = publicUrl;
+    this.issuer = muster.base();
   }
 
-  Result post(String url, Reach reach, Object message) {
+  Result post(String url, Reach reach, Map<String, String> extraHeaders, Object message) {
     var body = Json.write(message);
-    var headers = Map.of("Authorization", "Bearer " + token(url, body));
+    var headers = new HashMap<>(extraHeaders);
+    headers.put("Authorization", "Bearer " + token(url, body));
     return switch (pipeline.ask(new CallRequested.Exchange(url, headers, body), reach, timeout)) {
       case CallVerified.Exchanged(var status, var reply) when status / 100 == 2 ->
           new Accepted(reply);

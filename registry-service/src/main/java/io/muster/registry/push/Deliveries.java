@@ -10,6 +10,7 @@ import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 
 /** Brings each webhook the changes that it wants, in order and at least once. */
 @Singleton
@@ -56,11 +57,14 @@ class Deliveries {
     var page = feed.after(subscription.position(), CHANGES_AT_A_TIME).await().indefinitely();
     var wanted = page.changes().stream().filter(subscription.filter()::wants).toList();
     if (!wanted.isEmpty()) {
+      var delivery = new Subscription.Delivery(subscription.id(), wanted);
+      var a2a = claimed.a2a();
       var result =
           courier.post(
               subscription.url(),
               claimed.reach(),
-              new Subscription.Delivery(subscription.id(), wanted));
+              a2a.map(A2aTarget::headers).orElse(Map.of()),
+              a2a.<Object>map(target -> target.carrying(delivery)).orElse(delivery));
       metrics
           .counter(
               "muster.pushes",

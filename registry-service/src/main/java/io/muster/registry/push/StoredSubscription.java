@@ -12,6 +12,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public class StoredSubscription {
   private int failures;
   private @Nullable String lastError;
   private @Nullable Instant dueAt;
+  private @Nullable String a2a;
 
   @Enumerated(EnumType.STRING)
   private Reach reach;
@@ -47,6 +49,14 @@ public class StoredSubscription {
     this.position = position;
     this.createdAt = now;
     this.dueAt = now;
+  }
+
+  void deliverAs(@Nullable A2aTarget target) {
+    a2a = target == null ? null : Json.text(target);
+  }
+
+  Optional<A2aTarget> a2a() {
+    return Optional.ofNullable(a2a).map(json -> Json.read(json, A2aTarget.class));
   }
 
   Reach reach() {

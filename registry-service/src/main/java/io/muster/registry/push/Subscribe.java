@@ -11,7 +11,9 @@ import io.muster.registry.hosts.BlockedHosts;
 import io.muster.web.ApiException;
 import jakarta.inject.Singleton;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds a webhook once it has shown that it wants pushes, so that nobody can aim them at a stranger.
@@ -31,11 +33,12 @@ public class Subscribe {
     this.feed = feed;
   }
 
-  public Subscription subscribe(Owner owner, Reach reach, Subscription.Request request) {
+  public Subscription subscribe(
+      Owner owner, Reach reach, Subscription.Request request, @Nullable A2aTarget a2a) {
     blockedHosts.requireOpenUrls(request.url());
     long head = feed.head().await().indefinitely();
     var challenge = new Subscription.Challenge(UUID.randomUUID().toString());
-    switch (courier.post(request.url(), reach, challenge)) {
+    switch (courier.post(request.url(), reach, a2a == null ? Map.of() : a2a.headers(), challenge)) {
       case Courier.Failed(var why) -> throw handshakeFailed(why);
       case Courier.Accepted(var reply) -> {
         if (!answers(challenge, reply)) {
@@ -43,7 +46,7 @@ public class Subscribe {
         }
       }
     }
-    return subscriptions.add(owner, reach, request, head);
+    return subscriptions.add(owner, reach, request, a2a, head);
   }
 
   private static boolean answers(Subscription.Challenge challenge, byte[] reply) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The stored subscriptions. Each is visible to its owner alone. */
 @ApplicationScoped
@@ -41,7 +42,12 @@ public class Subscriptions implements PanacheRepositoryBase<StoredSubscription, 
   }
 
   @Transactional
-  Subscription add(Owner owner, Reach reach, Subscription.Request request, long position) {
+  Subscription add(
+      Owner owner,
+      Reach reach,
+      Subscription.Request request,
+      @Nullable A2aTarget a2a,
+      long position) {
     locks.take(List.of(Json.text(owner)));
     if (count("owner", Json.text(owner)) >= MAX_PER_OWNER) {
       throw new ApiException(
@@ -50,6 +56,7 @@ public class Subscriptions implements PanacheRepositoryBase<StoredSubscription, 
           "One user may have " + MAX_PER_OWNER + " subscriptions. Delete one.");
     }
     var subscription = new StoredSubscription(owner, reach, request, position, clock.instant());
+    subscription.deliverAs(a2a);
     persist(subscription);
     return subscription.describe();
   }
@@ -76,6 +83,11 @@ public class Subscriptions implements PanacheRepositoryBase<StoredSubscription, 
   @Transactional
   public void remove(Owner owner, UUID id) {
     delete(lock(owner, id));
+  }
+
+  @Transactional
+  public void removeAll(Owner owner) {
+    delete("owner", Json.text(owner));
   }
 
   /** One that is due and behind the feed. No replica claims it again until its lease ends. */

@@ -47,7 +47,7 @@ public class SubscriptionsResource {
     var wanted =
         new Subscription.Request(
             body.text("url", 2048), FilterRequest.read(body.json().path("filter")));
-    return subscriber.subscribe(caller.asOwner(), caller.reach(), wanted);
+    return subscriber.subscribe(caller.asOwner(), caller.reach(), wanted, null);
   }
 
   @GET

@@ -59,7 +59,7 @@ public class Reads {
         .transform(Reads::unavailable);
   }
 
-  static ApiException unavailable(Throwable cause) {
+  public static ApiException unavailable(Throwable cause) {
     LOG.warnf("The database failed a request: %s", cause.toString());
     return ApiException.unavailable("The registry cannot reach its database. Try again shortly.");
   }

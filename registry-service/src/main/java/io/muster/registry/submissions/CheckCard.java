@@ -98,7 +98,7 @@ class CheckCard {
             verdict.signed(),
             card.skills().size(),
             card.endpoints().size()),
-        Findings.traits(card, verdict),
+        Findings.traits(card, verdict, false),
         verdict,
         new DomainFile(!served.registrations().isEmpty()),
         reference(known),

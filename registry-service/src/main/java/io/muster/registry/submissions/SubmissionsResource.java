@@ -5,15 +5,13 @@ import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUE
 import io.muster.api.directory.CheckReport;
 import io.muster.api.directory.Submission;
 import io.muster.api.directory.SubmissionRequest;
-import io.muster.cards.CardUrl;
-import io.muster.cards.InvalidUrlException;
 import io.muster.events.Reach;
 import io.muster.registry.RegistrySettings;
 import io.muster.registry.access.Caller;
 import io.muster.registry.access.Callers;
 import io.muster.registry.http.JsonBody;
 import io.muster.registry.http.Replies;
-import io.muster.web.ApiException;
+import io.muster.registry.http.Urls;
 import io.muster.web.ClientAddresses;
 import io.muster.web.Query;
 import io.smallrye.common.annotation.RunOnVirtualThread;
@@ -85,7 +83,7 @@ public class SubmissionsResource {
   public Response submit(RoutingContext context, InputStream content) {
     Query.of(context).allowing(Set.of());
     var body = JsonBody.read(context.request(), content).allowing("url");
-    var url = cardUrl(body.text("url", MAX_URL_LENGTH));
+    var url = Urls.card(body.text("url", MAX_URL_LENGTH));
     return Replies.fresh(202, submitter.submit(submitters.admit(context.request()), url)).build();
   }
 
@@ -99,14 +97,6 @@ public class SubmissionsResource {
       description = "The URL was not submitted, or that has expired.")
   public Response submission(RoutingContext context) {
     return Replies.ok(
-        submitter.current(cardUrl(Query.of(context).allowing(URL_ONLY).required("url"))));
-  }
-
-  private static CardUrl cardUrl(String text) {
-    try {
-      return CardUrl.parse(text);
-    } catch (InvalidUrlException e) {
-      throw ApiException.badRequest(e.problem().code(), e.problem().message());
-    }
+        submitter.current(Urls.card(Query.of(context).allowing(URL_ONLY).required("url"))));
   }
 }

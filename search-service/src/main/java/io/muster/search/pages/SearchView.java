@@ -118,6 +118,7 @@ public final class SearchView {
 
   public List<Choice.Group> verified() {
     long signed = results.countsBy(Filter.TRAIT).getOrDefault(Traits.SIGNED, 0L);
+    long claimed = results.countsBy(Filter.TRAIT).getOrDefault(Traits.CLAIMED, 0L);
     var statuses =
         Arrays.stream(ListingStatus.values())
             .map(status -> {
@@ -126,7 +127,11 @@ public final class SearchView {
               return toggle("status", code, ListingView.headline(status), count);
             });
     return List.of(
-        new Choice.Group("Signature", List.of(toggle("trait", Traits.SIGNED, "Signed", signed))),
+        new Choice.Group(
+            "Provenance",
+            List.of(
+                toggle("trait", Traits.SIGNED, "Signed", signed),
+                toggle("trait", Traits.CLAIMED, "Claimed", claimed))),
         new Choice.Group("Status", statuses.toList()));
   }
 

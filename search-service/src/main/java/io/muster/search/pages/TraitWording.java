@@ -42,6 +42,7 @@ public final class TraitWording {
 
     boolean holds(String trait) {
       return !trait.equals(Traits.SIGNED)
+          && !trait.equals(Traits.CLAIMED)
           && trait.substring(0, trait.indexOf(':') + 1).equals(prefix);
     }
   }

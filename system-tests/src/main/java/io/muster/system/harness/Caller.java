@@ -78,6 +78,10 @@ public final class Caller {
     return withHeader("Authorization", "Bearer " + token);
   }
 
+  String server() {
+    return server;
+  }
+
   public String token() {
     return requireNonNull(headers.get("Authorization"), "no token").substring("Bearer ".length());
   }

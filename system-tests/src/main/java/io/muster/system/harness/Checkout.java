@@ -33,6 +33,14 @@ public final class Checkout {
     return run(muster(arguments));
   }
 
+  /** Runs a client command against the caller's server, with their token. */
+  public static Outcome runAs(Caller caller, String... arguments) {
+    var command = muster(arguments);
+    command.environment().put("MUSTER_SERVER", caller.server());
+    command.environment().put("MUSTER_TOKEN", caller.token());
+    return run(command);
+  }
+
   public static Outcome run(ProcessBuilder command) {
     try {
       var process = command.start();

@@ -55,7 +55,9 @@ class HttpIT extends AregStory {
     assertThat(raw("GET /v1/entries/%zz HTTP/1.1"))
         .startsWith("HTTP/1.1 400")
         .contains("\"detail\"");
-    assertThat(raw("GET /v1/entries?tag=café HTTP/1.1")).startsWith("HTTP/1.1 400").contains("percent-encoded");
+    assertThat(raw("GET /v1/entries?tag=café HTTP/1.1"))
+        .startsWith("HTTP/1.1 400")
+        .contains("percent-encoded");
     assertThat(raw("GET /v1/entries?tag=a|b HTTP/1.1")).startsWith("HTTP/1.1 200");
     assertThat(raw("POST /v1/entries HTTP/1.1\r\nContent-Length: 9000000"))
         .startsWith("HTTP/1.1 413")

@@ -133,11 +133,7 @@ class ModerationIT {
   }
 
   private String muster(Caller caller, String... arguments) {
-    var command = Checkout.muster(arguments);
-    command
-        .environment()
-        .putAll(Map.of("MUSTER_SERVER", stack.url(), "MUSTER_TOKEN", caller.token()));
-    var outcome = Checkout.run(command);
+    var outcome = Checkout.runAs(caller, arguments);
     assertThat(outcome.status()).as(outcome.err()).isZero();
     return outcome.out();
   }

@@ -2,6 +2,7 @@ package io.muster.api.directory;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.muster.api.proofs.Proof;
 import io.muster.cards.Problem;
 import io.muster.cards.Registration;
 import io.muster.signatures.Verdict;
@@ -25,7 +26,7 @@ public record ListingDetail(
     int version,
     Verdict signature,
     List<Registration> registrations,
-    List<JsonNode> proofs,
+    List<Proof.Shown> proofs,
     List<Problem> problems,
     Instant checkedAt,
     Instant fetchedAt,

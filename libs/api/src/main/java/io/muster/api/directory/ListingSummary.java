@@ -7,7 +7,7 @@ import java.util.UUID;
 /**
  * A listing as search results show it.
  *
- * @param traits declared by the publisher, except {@code signed}
+ * @param traits declared by the publisher, except {@code signed} and {@code claimed}
  * @param skills the skills' names
  * @param updatedAt when the card's content last changed
  */

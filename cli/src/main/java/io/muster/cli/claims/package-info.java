@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.claims;
+
+import org.jspecify.annotations.NullMarked;

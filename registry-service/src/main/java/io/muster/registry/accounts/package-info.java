@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.accounts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.registry.proofs;
+
+import org.jspecify.annotations.NullMarked;
