@@ -7,7 +7,6 @@ import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +29,7 @@ public class CheckProof {
     this.cardKey = cardKey;
     this.callback = callback;
     this.clock = clock;
-    this.workers =
-        new Workers<>("A proof's check", AT_ONCE, proofs::claim, this::daily);
+    this.workers = new Workers<>("A proof's check", AT_ONCE, proofs::claim, this::daily);
   }
 
   /** A failed attempt is a 422, and takes nothing from a proof that is already verified. */
@@ -51,7 +49,7 @@ public class CheckProof {
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void checkAllDue() {
     proofs.forgetClosed();
- workers.startOnWhatIsDue();
+    workers.startOnWhatIsDue();
   }
 
   private void daily(Challenge challenge) {

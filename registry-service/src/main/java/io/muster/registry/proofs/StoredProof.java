@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "proofs")
 public class StoredProof {
 
-  static final Duration OPEN_FOR = Duration.ofHours(72);
+  static final Duration OPEN_FOR = Duration.ofDays(3);
   static final Duration CHECK_EVERY = Duration.ofDays(1);
   static final Duration LAPSES_AFTER = Duration.ofDays(7);
   private static final Duration LAPSED_KEPT_FOR = Duration.ofDays(30);

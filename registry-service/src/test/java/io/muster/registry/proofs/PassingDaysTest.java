@@ -53,7 +53,7 @@ class PassingDaysTest extends RegistryStory {
         alice().claims().startProof(new Proof.Request("unfinished.example", ProofMethod.CARD_KEY));
     assertThat(current(proof)).isPresent();
 
-    clock.advance(Duration.ofHours(72));
+    clock.advance(Duration.ofDays(3));
 
     eventually().until(() -> current(proof).isEmpty());
   }
