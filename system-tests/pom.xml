@@ -30,11 +30,6 @@
     </dependency>
     <dependency>
       <groupId>io.muster</groupId>
-      <artifactId>muster-a2a</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>io.muster</groupId>
       <artifactId>muster-local</artifactId>
       <version>${project.version}</version>
     </dependency>

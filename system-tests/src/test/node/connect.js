@@ -10,7 +10,7 @@ export async function connect({ card: cardUrl, version, token }) {
     return fetch(url, { ...init, headers, signal: AbortSignal.timeout(60_000) });
   }
 
-  const card = await new DefaultAgentCardResolver({ fetchImpl }).resolve(cardUrl, "");
+  const card = await new DefaultAgentCardResolver({ fetchImpl }).resolve(cardUrl, cardUrl);
   card.supportedInterfaces = card.supportedInterfaces.filter((it) => it.protocolVersion === version);
   const transport = new JsonRpcTransportFactory({ fetchImpl, legacyCompat: { enabled: true } });
   return { client: await new ClientFactory({ transports: [transport] }).createFromAgentCard(card), sent };

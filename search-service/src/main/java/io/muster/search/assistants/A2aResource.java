@@ -1,5 +1,6 @@
 package io.muster.search.assistants;
 
+import io.muster.web.Rpc;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.HEADER;
 
 import io.muster.a2a.DirectoryAgent;
@@ -53,8 +54,6 @@ public class A2aResource {
   @APIResponse(responseCode = "200", description = "A completed task, or a JSON-RPC error.")
   public CompletionStage<Response> call(@Context RoutingContext context, byte[] body) {
     var request = context.request();
-    var header = request.getHeader(Version.HEADER);
-    var version = header == null ? request.getParam(Version.HEADER) : header;
-    return endpoint.answer(version, body, request).thenApply(RpcResponses::of);
+    return endpoint.answer(Rpc.a2aVersion(request), body, request).thenApply(Rpc::response);
   }
 }

@@ -1,5 +1,6 @@
 package io.muster.search.assistants;
 
+import io.muster.web.Rpc;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -76,11 +77,11 @@ public class McpResource {
       var era = McpEra.of(request, context.request().headers());
       return result(request, era, context.request())
           .thenApply(
-              result -> RpcResponses.of(RpcReply.result(request.id(), era.complete(result))));
+              result -> Rpc.response(RpcReply.result(request.id(), era.complete(result))));
     } catch (RpcException unreadable) {
-      return completedFuture(RpcResponses.of(McpException.of(unreadable).replyTo(id)));
+      return completedFuture(Rpc.response(McpException.of(unreadable).replyTo(id)));
     } catch (McpException refusal) {
-      return completedFuture(RpcResponses.of(refusal.replyTo(id)));
+      return completedFuture(Rpc.response(refusal.replyTo(id)));
     }
   }
 

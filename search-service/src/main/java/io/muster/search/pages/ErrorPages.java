@@ -14,7 +14,7 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 /** Shows a refusal as a page, except on the routes that speak JSON. */
 public class ErrorPages {
   private static final Logger LOG = Logger.getLogger(ErrorPages.class);
-  private static final List<String> JSON_ROUTES = List.of("/v1/", "/openapi.json", "/q/");
+  private static final List<String> JSON_ROUTES = List.of("/v1/", "/ard/", "/openapi.json", "/q/");
 
   @ServerExceptionMapper(priority = 0)
   public Response refused(ApiException refusal, RoutingContext context) {

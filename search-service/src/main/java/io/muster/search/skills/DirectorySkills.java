@@ -1,5 +1,6 @@
 package io.muster.search.skills;
 
+import io.muster.web.Rpc;
 import static io.muster.a2a.DirectoryAgent.CHECK_LISTING;
 import static io.muster.a2a.DirectoryAgent.FIND_AGENTS;
 import static io.muster.a2a.DirectoryAgent.GET_AGENT_HISTORY;
@@ -61,9 +62,6 @@ public class DirectorySkills {
       case CompletionException wrapped when wrapped.getCause() != null ->
           explain(wrapped.getCause());
       case RpcException known -> known;
-      case ApiException refusal ->
-          RpcException.refusal(
-              refusal.status(), refusal.code(), refusal.detail(), refusal.retryAfterSeconds());
       case RefusedException refusal ->
           RpcException.refusal(
               refusal.status(),
@@ -79,11 +77,7 @@ public class DirectorySkills {
             "The registry is not answering. find_agents still works.",
             RETRY_SECONDS);
       }
-      default -> {
-        LOG.error("A skill failed", failure);
-        yield RpcException.refusal(
-            500, "internal_error", "Muster failed. The cause is in its log.", 0);
-      }
+      default -> Rpc.explain(failure);
     };
   }
 }

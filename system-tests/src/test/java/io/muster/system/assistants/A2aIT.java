@@ -73,7 +73,6 @@ class A2aIT extends AssistantStory {
   }
 
   private String card() {
-    return "data:application/json;base64,"
-        + Base64.getEncoder().encodeToString(DirectoryAgent.card(stack.url(), false));
+    return stack.url() + "/.well-known/agent-card.json";
   }
 }
