@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 class CardKey {
 
-  private static final Duration LONGEST_LIFE = Duration.ofSeconds(600);
+  private static final Duration LONGEST_LIFE = Duration.ofMinutes(10);
   private static final Duration SKEW = Duration.ofSeconds(60);
 
   private final Evidence evidence;

@@ -1,6 +1,5 @@
 package io.muster.search.assistants;
 
-import io.muster.web.Rpc;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.HEADER;
 
 import io.muster.a2a.DirectoryAgent;
@@ -8,6 +7,7 @@ import io.muster.a2a.Endpoint;
 import io.muster.a2a.Version;
 import io.muster.search.skills.DirectorySkills;
 import io.muster.search.skills.Prose;
+import io.muster.web.Rpc;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.POST;

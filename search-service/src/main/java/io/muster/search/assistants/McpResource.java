@@ -1,6 +1,5 @@
 package io.muster.search.assistants;
 
-import io.muster.web.Rpc;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +11,7 @@ import io.muster.a2a.RpcException;
 import io.muster.a2a.RpcReply;
 import io.muster.a2a.RpcRequest;
 import io.muster.api.Json;
+import io.muster.web.Rpc;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -76,8 +76,7 @@ public class McpResource {
       id = request.id();
       var era = McpEra.of(request, context.request().headers());
       return result(request, era, context.request())
-          .thenApply(
-              result -> Rpc.response(RpcReply.result(request.id(), era.complete(result))));
+          .thenApply(result -> Rpc.response(RpcReply.result(request.id(), era.complete(result))));
     } catch (RpcException unreadable) {
       return completedFuture(Rpc.response(McpException.of(unreadable).replyTo(id)));
     } catch (McpException refusal) {

@@ -1,6 +1,5 @@
 package io.muster.search.skills;
 
-import io.muster.web.Rpc;
 import static io.muster.a2a.DirectoryAgent.CHECK_LISTING;
 import static io.muster.a2a.DirectoryAgent.FIND_AGENTS;
 import static io.muster.a2a.DirectoryAgent.GET_AGENT_HISTORY;
@@ -14,7 +13,7 @@ import io.muster.a2a.Skill;
 import io.muster.client.RefusedException;
 import io.muster.client.UnreachableException;
 import io.muster.search.registry.Registry;
-import io.muster.web.ApiException;
+import io.muster.web.Rpc;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Duration;

@@ -2,9 +2,7 @@ package io.muster.system.assistants;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.muster.a2a.DirectoryAgent;
 import io.muster.system.harness.Node;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
