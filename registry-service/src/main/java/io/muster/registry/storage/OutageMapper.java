@@ -5,7 +5,9 @@ import io.muster.web.ErrorMappers;
 import io.quarkus.narayana.jta.QuarkusTransactionException;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.persistence.PersistenceException;
+import jakarta.transaction.HeuristicMixedException;
 import jakarta.transaction.RollbackException;
+import jakarta.transaction.SystemException;
 import jakarta.ws.rs.core.Response;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
@@ -15,6 +17,8 @@ public class OutageMapper {
   @ServerExceptionMapper({
     PersistenceException.class,
     RollbackException.class,
+    HeuristicMixedException.class,
+    SystemException.class,
     QuarkusTransactionException.class
   })
   public Response failed(Exception failure, RoutingContext context) {

@@ -16,8 +16,16 @@ public final class Outage {
   private Outage() {}
 
   public static boolean explains(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+    // A transaction manager reports why a commit failed as a suppressed exception.
+    return causes(failure)
+        .flatMap(cause ->
+            Stream.concat(
+                Stream.of(cause), Stream.of(cause.getSuppressed()).flatMap(Outage::causes)))
         .anyMatch(Outage::isInfrastructure);
+  }
+
+  private static Stream<Throwable> causes(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
   }
 
   private static boolean isInfrastructure(Throwable failure) {
