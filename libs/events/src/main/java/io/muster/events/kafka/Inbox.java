@@ -16,13 +16,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.errors.RecordTooLargeException;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands a batch of records to an idempotent handler, from a blocking {@code @Incoming} method. An
@@ -106,7 +109,20 @@ public class Inbox {
     deadLetters(topic).increment();
     // A call is over by the time anyone looks, and its definition must not be kept for weeks.
     var value = topic.carriesCalls() ? new byte[0] : record.value();
-    var letter = new ProducerRecord<>(topics.name(Topic.DEAD_LETTERS), record.key(), value);
+    try {
+      sendLetter(topic, record.key(), value, fault);
+    } catch (CompletionException e) {
+      if (!(e.getCause() instanceof RecordTooLargeException)) {
+        throw e;
+      }
+      // A record that only just fitted in Kafka does not fit with the letter's headers.
+      sendLetter(topic, null, new byte[0], fault);
+    }
+  }
+
+  private void sendLetter(Topic<?> topic, @Nullable String key, byte[] value, Exception fault) {
+    // Only the first partition is read, however many the topic has.
+    var letter = new ProducerRecord<String, byte[]>(topics.name(Topic.DEAD_LETTERS), 0, key, value);
     letter
         .headers()
         .add(TOPIC_HEADER, topic.name().getBytes(UTF_8))
