@@ -1,5 +1,6 @@
 package io.muster.registry.outbox;
 
+import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
 import io.muster.events.kafka.KafkaSettings;
 import io.muster.events.tracing.TraceParent;
@@ -7,6 +8,7 @@ import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,9 +29,12 @@ class OutboxRelay {
   private static final Duration GATHER = Duration.ofMillis(20);
 
   // One replica relays at a time, or two could reorder a key. Losing the deletion only repeats
-  // events, so its commit need not wait for the disk.
+  // events, so its commit need not wait for the disk. A replica that freezes loses its turn.
   private static final String TAKE_TURN =
-      "select pg_advisory_xact_lock(1, 2), set_config('synchronous_commit', 'off', true)";
+      """
+      select pg_advisory_xact_lock(1, 2), set_config('synchronous_commit', 'off', true),
+        set_config('idle_in_transaction_session_timeout', '30s', true)
+      """;
   private static final String TAKE_BATCH =
       """
       with taken as (
@@ -83,6 +88,15 @@ class OutboxRelay {
     }
   }
 
+  private ProducerRecord<String, byte[]> record(ResultSet row) throws SQLException {
+    var topic = row.getString("topic");
+    // Search reads one partition, and a topic that a broker made by itself may have more.
+    Integer partition = topic.equals(Topic.CATALOG.name()) ? Integer.valueOf(0) : null;
+    var trace = TraceParent.asHeaders(row.getString("trace_parent"));
+    return new ProducerRecord<>(
+        topicPrefix + topic, partition, row.getString("key"), row.getBytes("payload"), trace);
+  }
+
   private int relayBatch() throws SQLException {
     try (var connection = database.getConnection()) {
       connection.setAutoCommit(false);
@@ -93,12 +107,7 @@ class OutboxRelay {
         var sends = new ArrayList<CompletableFuture<Void>>();
         try (var rows = take.executeQuery()) {
           while (rows.next()) {
-            var topic = topicPrefix + rows.getString("topic");
-            var trace = TraceParent.asHeaders(rows.getString("trace_parent"));
-            sends.add(
-                sender.send(
-                    new ProducerRecord<>(
-                        topic, null, rows.getString("key"), rows.getBytes("payload"), trace)));
+            sends.add(sender.send(record(rows)));
           }
         }
         EventSender.awaitAll(sends);
