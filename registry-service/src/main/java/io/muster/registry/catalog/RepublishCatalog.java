@@ -71,10 +71,14 @@ public class RepublishCatalog {
       concurrentExecution = ConcurrentExecution.SKIP,
       skipExecutionIf = Scheduled.ApplicationNotRunning.class)
   void fillNewTopic() throws InterruptedException {
-    var topicId = topics.id(Topic.CATALOG).map(Object::toString);
-    var more = topicId.isPresent();
+    var more = true;
     while (more) {
-      more = QuarkusTransaction.requiringNew().call(() -> step(topicId.orElseThrow()));
+      // Asked at each step, or two replicas that knew different topics would undo each other's
+      // work.
+      var topicId = topics.id(Topic.CATALOG).map(Object::toString);
+      more =
+          topicId.isPresent()
+              && QuarkusTransaction.requiringNew().call(() -> step(topicId.orElseThrow()));
     }
   }
 
