@@ -1,6 +1,7 @@
 package io.muster.registry.calls;
 
 import io.muster.events.CallRequested;
+import io.muster.events.CallVerified;
 import io.muster.events.CallVerified.Answer;
 import io.muster.events.Reach;
 import io.muster.registry.RegistrySettings;
@@ -23,7 +24,12 @@ public class DefinitionChecks {
       String url, @Nullable String signature, @Nullable String keyUrl, Reach reach) {
     var signed =
         signature == null || keyUrl == null ? null : new CallRequested.Signed(signature, keyUrl);
-    return pipeline.ask(
-        new CallRequested.CheckDefinition(url, signed), reach, settings.publishTimeout());
+    var answer =
+        pipeline.ask(
+            new CallRequested.CheckDefinition(url, signed), reach, settings.publishTimeout());
+    if (answer instanceof CallVerified.HostBusy) {
+      throw Pipeline.addressBusy();
+    }
+    return answer;
   }
 }

@@ -64,6 +64,12 @@ public class Pipeline {
     }
   }
 
+  /** For a call that has no host budget to wait for, and found all connections taken. */
+  public static ApiException addressBusy() {
+    return ApiException.unavailable(
+        "Muster's connections to that server are all waiting for it. Try again shortly.");
+  }
+
   @Incoming("call-verified")
   @Blocking
   void receive(ConsumerRecords<String, byte[]> records) {

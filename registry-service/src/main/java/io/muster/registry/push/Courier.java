@@ -53,6 +53,7 @@ class Courier {
       case CallVerified.Exchanged(var status, _) ->
           new Failed("The webhook answered with HTTP status " + status + ".");
       case CallVerified.Unreachable(var cause) -> new Failed(cause.code() + ": " + cause.message());
+      case CallVerified.HostBusy _ -> throw Pipeline.addressBusy();
       default -> throw new IllegalStateException("A push was answered as something else");
     };
   }
