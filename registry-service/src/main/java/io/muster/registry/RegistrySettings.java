@@ -52,6 +52,21 @@ public interface RegistrySettings {
   @WithDefault("512")
   int maxWaitingCalls();
 
+  /** The reads that may be in PostgreSQL or waiting for it. More get 503. */
+  @WithDefault("2048")
+  int maxWaitingReads();
+
+  /** The transactions that may be in PostgreSQL or waiting for it. More get 503. */
+  @WithDefault("512")
+  int maxWaitingWrites();
+
+  /**
+   * The pending submissions, and also the events in the outbox, at which submissions get 503.
+   * Anonymous ones get it at a tenth of this.
+   */
+  @WithDefault("100000")
+  int maxBacklog();
+
   /** How often each live entry's definition and key are checked again. */
   @WithDefault("24h")
   Duration integrityInterval();

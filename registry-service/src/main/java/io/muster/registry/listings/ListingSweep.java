@@ -53,6 +53,9 @@ class ListingSweep {
 
   // This repairs the crawler's schedule after a loss of Kafka or of its database.
   private int askAgainForOverdue() {
+    if (outbox.isBackedUp()) {
+      return 0;
+    }
     var now = clock.instant();
     var overdue = listings.lockWhere("overdueAt <= ?1", now, Batches.SIZE);
     outbox.addAll(

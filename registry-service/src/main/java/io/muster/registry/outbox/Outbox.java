@@ -35,6 +35,8 @@ public class Outbox {
     }
   }
 
+  private static final int BACKED_UP = 1_000;
+
   private final Session session;
   private final TransactionSynchronizationRegistry transaction;
   private final Synchronization wakeRelay;
@@ -59,6 +61,18 @@ public class Outbox {
   /** Waits for every transaction that has added an event, so that the next comes after them all. */
   public void fence() {
     session.createNativeMutationQuery("lock table outbox in exclusive mode").executeUpdate();
+  }
+
+  /** At least the number of events that wait: one that was rolled back leaves a gap in the ids. */
+  public long length() {
+    return session
+        .createNativeQuery("select coalesce(max(id) - min(id) + 1, 0) from outbox", Long.class)
+        .getSingleResult();
+  }
+
+  /** Whether events pile up, as while Kafka is down. Asking for anything again would only add. */
+  public boolean isBackedUp() {
+    return length() >= BACKED_UP;
   }
 
   public void add(Message message) {

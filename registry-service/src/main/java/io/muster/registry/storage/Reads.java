@@ -1,5 +1,6 @@
 package io.muster.registry.storage;
 
+import io.muster.registry.RegistrySettings;
 import io.muster.web.ApiException;
 import io.smallrye.mutiny.Uni;
 import io.vertx.mutiny.sqlclient.Pool;
@@ -10,6 +11,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
@@ -25,9 +28,11 @@ public class Reads {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   private final io.vertx.sqlclient.Pool pool;
+  private final Semaphore room;
 
-  Reads(Pool pool) {
+  Reads(Pool pool, RegistrySettings settings) {
     this.pool = pool.getDelegate();
+    this.room = new Semaphore(settings.maxWaitingReads());
   }
 
   public <T> Uni<List<T>> all(String sql, Tuple arguments, Function<Row, T> mapper) {
@@ -51,12 +56,28 @@ public class Reads {
 
   private Uni<RowSet<Row>> query(String sql, Tuple arguments) {
     return Uni.createFrom()
-        .completionStage(() -> pool.preparedQuery(sql).execute(arguments).toCompletionStage())
+        .completionStage(() -> start(sql, arguments))
         .ifNoItem()
         .after(TIMEOUT)
         .fail()
-        .onFailure()
+        .onFailure(failure -> !(failure instanceof ApiException))
         .transform(Reads::unavailable);
+  }
+
+  // A query keeps its place until it ends, since the pool holds it even after its caller has left.
+  private CompletionStage<RowSet<Row>> start(String sql, Tuple arguments) {
+    if (!room.tryAcquire()) {
+      throw ApiException.unavailable("Too many reads are waiting. Try again shortly.");
+    }
+    try {
+      return pool.preparedQuery(sql)
+          .execute(arguments)
+          .andThen(_ -> room.release())
+          .toCompletionStage();
+    } catch (RuntimeException e) {
+      room.release();
+      throw e;
+    }
   }
 
   public static ApiException unavailable(Throwable cause) {

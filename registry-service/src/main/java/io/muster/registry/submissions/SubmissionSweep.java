@@ -37,6 +37,9 @@ class SubmissionSweep {
   }
 
   private int askAgainForOverdue() {
+    if (outbox.isBackedUp()) {
+      return 0;
+    }
     var now = clock.instant();
     var urls =
         submissions

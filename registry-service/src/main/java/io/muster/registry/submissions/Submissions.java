@@ -15,6 +15,10 @@ class Submissions implements PanacheRepositoryBase<StoredSubmission, String> {
         .collect(Collectors.toMap(StoredSubmission::cardUrl, submission -> submission));
   }
 
+  long pending() {
+    return count("overdueAt is not null");
+  }
+
   /** Those that may each add a listing to the domain. */
   long pendingAnonymously(String domain) {
     return count(

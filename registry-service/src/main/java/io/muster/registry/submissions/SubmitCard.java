@@ -34,6 +34,7 @@ public class SubmitCard {
   private final RegistrySettings settings;
   private final BlockedHosts blockedHosts;
   private final Event<SubmittedWithToken> submitted;
+  private final Backlog backlog;
 
   SubmitCard(
       Listings listings,
@@ -44,7 +45,8 @@ public class SubmitCard {
       Clock clock,
       RegistrySettings settings,
       BlockedHosts blockedHosts,
-      Event<SubmittedWithToken> submitted) {
+      Event<SubmittedWithToken> submitted,
+      Backlog backlog) {
     this.listings = listings;
     this.submissions = submissions;
     this.fetchable = fetchable;
@@ -54,6 +56,7 @@ public class SubmitCard {
     this.settings = settings;
     this.blockedHosts = blockedHosts;
     this.submitted = submitted;
+    this.backlog = backlog;
   }
 
   /** A refusal comes before any change, and leaves the caller's transaction usable. */
@@ -72,6 +75,7 @@ public class SubmitCard {
       throw ApiException.badRequest(obstacle.get().code(), obstacle.get().message());
     }
 
+    backlog.requireRoom(caller.isEmpty());
     var now = clock.instant();
     var earlier = submissions.findByIdOptional(key);
     var submission = earlier.orElseGet(() -> new StoredSubmission(url));
@@ -86,6 +90,7 @@ public class SubmitCard {
     var visible = listing.filter(found -> !found.isDelisted());
     outbox.add(Outbox.Message.of(submission.request(now, caller.isEmpty(), reach, visible)));
     submissions.persist(submission);
+    backlog.added();
     return submission.describe();
   }
 
