@@ -32,6 +32,7 @@
     <module>search-service</module>
     <module>cli</module>
     <module>deploy/local</module>
+    <module>fuzz</module>
     <module>system-tests</module>
   </modules>
 

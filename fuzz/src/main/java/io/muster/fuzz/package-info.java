@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.fuzz;
+
+import org.jspecify.annotations.NullMarked;
