@@ -1,5 +1,7 @@
 package io.muster.system.feed;
 
+import static java.util.Objects.requireNonNull;
+
 import io.muster.api.Json;
 import io.muster.api.feed.Change;
 import io.muster.api.feed.Subscription;
@@ -25,13 +27,15 @@ public final class Webhook {
                 .body()
                 .onSuccess(body -> {
                   var answer = status;
-                  if (answer == 200 && !body.toString().startsWith("{\"challenge\"")) {
+                  var isChallenge = body.toString().startsWith("{\"challenge\"");
+                  if (answer == 200 && !isChallenge) {
                     accepted.add(
                         new Received(
-                            request.getHeader("Authorization").substring("Bearer ".length()),
+                            requireNonNull(request.getHeader("Authorization"))
+                                .substring("Bearer ".length()),
                             body.getBytes()));
                   }
-                  request.response().setStatusCode(answer).end(body);
+                  request.response().setStatusCode(answer).end(isChallenge ? body.toString() : "");
                 }));
   }
 

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.system.resilience;
+
+import org.jspecify.annotations.NullMarked;
