@@ -1,5 +1,9 @@
 package io.muster.registry.accounts;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -85,7 +89,7 @@ public class AccountAgentResource {
   @GET
   @Path(".well-known/agent-card.json")
   @Operation(summary = "Read the account agent's signed card")
-  public Uni<Response> accountAgentCard(HttpServerRequest request) {
+  public Uni<Response> accountAgentCard(@Context HttpServerRequest request) {
     return card.serve(request);
   }
 
@@ -97,7 +101,7 @@ public class AccountAgentResource {
   @RequestBody(
       content =
           @Content(mediaType = "application/json", schema = @Schema(type = SchemaType.OBJECT)))
-  public Response callAccountAgent(HttpServerRequest request, byte[] body) {
+  public Response callAccountAgent(@Context HttpServerRequest request, byte[] body) {
     return Rpc.response(
         endpoint.answer(Rpc.a2aVersion(request), body, request).toCompletableFuture().join());
   }

@@ -1,5 +1,8 @@
 package io.muster.registry.agents;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
 import static io.muster.api.areg.Entry.MEDIA_TYPE;
 
 import io.muster.api.AuditPage;
@@ -57,7 +60,7 @@ public class OwnershipResource {
   @GET
   @Path("owners")
   @Operation(summary = "List an agent's owners")
-  @APIResponseSchema(Owners.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   public Response owners(@PathParam("agent_id") String agentId) {
     callers.required();
     return Replies.ok(new Owners(ownership.agent(Ids.parse(agentId)).owners()));
@@ -67,10 +70,10 @@ public class OwnershipResource {
   @Path("owners")
   @Operation(summary = "Add a user or a group as an owner")
   @RequestBody(
-      content = @Content(mediaType = MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
-  @APIResponseSchema(value = Owners.class, responseCode = "200")
+      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   public Response addOwner(
-      @PathParam("agent_id") String agentId, HttpServerRequest request, InputStream body) {
+      @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var caller = callers.writer();
     var owner = OwnerRequest.read(JsonBody.read(request, body).json(), caller);
     return Replies.ok(ownership.add(caller, Ids.parse(agentId), owner));
@@ -80,11 +83,11 @@ public class OwnershipResource {
   @Path("owners")
   @Operation(summary = "Remove an owner")
   @RequestBody(
-      content = @Content(mediaType = MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
-  @APIResponseSchema(value = Owners.class, responseCode = "200")
+      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   @APIResponse(responseCode = "409", description = "It is the last owner.")
   public Response removeOwner(
-      @PathParam("agent_id") String agentId, HttpServerRequest request, InputStream body) {
+      @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var caller = callers.writer();
     var owner = OwnerRequest.read(JsonBody.read(request, body).json(), caller);
     return Replies.ok(ownership.remove(caller, Ids.parse(agentId), owner));
@@ -94,10 +97,10 @@ public class OwnershipResource {
   @Path("owners")
   @Operation(summary = "Transfer an agent to new owners", description = "For admins.")
   @RequestBody(
-      content = @Content(mediaType = MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
-  @APIResponseSchema(Owners.class)
+      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   public Response transfer(
-      @PathParam("agent_id") String agentId, HttpServerRequest request, InputStream body) {
+      @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var admin = callers.admin();
     var named = JsonBody.read(request, body).allowing("owners").json().path("owners");
     if (!named.isArray() || named.isEmpty()) {
@@ -110,7 +113,7 @@ public class OwnershipResource {
   @GET
   @Path("signing")
   @Operation(summary = "See where the next version's key must be")
-  @APIResponseSchema(SigningPolicy.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
   public Response signing(@PathParam("agent_id") String agentId) {
     callers.required();
     return Replies.ok(new SigningPolicy(ownership.agent(Ids.parse(agentId)).keyOrigin()));
@@ -121,10 +124,10 @@ public class OwnershipResource {
   @Operation(summary = "Move the key to another origin, or allow an unsigned version")
   @RequestBody(
       content =
-          @Content(mediaType = MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
-  @APIResponseSchema(SigningPolicy.class)
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
   public Response setSigning(
-      @PathParam("agent_id") String agentId, HttpServerRequest request, InputStream body) {
+      @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var caller = callers.writer();
     var policy = signingPolicy(JsonBody.read(request, body).allowing("key_origin"));
     ownership.setSigning(caller, Ids.parse(agentId), policy);
@@ -135,8 +138,8 @@ public class OwnershipResource {
   @Path("audit")
   @Operation(summary = "Read an agent's audit trail", description = "For its owners and admins.")
   @Parameter(name = "before", in = ParameterIn.QUERY, description = "The previous page's `next`.")
-  @APIResponseSchema(AuditPage.class)
-  public Response agentAuditTrail(@PathParam("agent_id") String agentId, RoutingContext context) {
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = AuditPage.class)))
+  public Response agentAuditTrail(@PathParam("agent_id") String agentId, @Context RoutingContext context) {
     var caller = callers.required();
     var agent = ownership.agent(Ids.parse(agentId));
     agent.requireOwnerOrAdmin(caller);

@@ -1,5 +1,12 @@
 package io.muster.registry.audit;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.AuditPage;
 import io.muster.registry.access.Callers;
 import io.muster.web.Query;
@@ -36,7 +43,7 @@ public class AuditResource {
       in = ParameterIn.QUERY,
       description = "An agent id, a listing id or an origin.")
   @Parameter(name = "before", in = ParameterIn.QUERY, description = "The previous page's `next`.")
-  public AuditPage auditTrail(RoutingContext context) {
+  public AuditPage auditTrail(@Context RoutingContext context) {
     callers.admin();
     var query = Query.of(context).allowing(Set.of("target", "before"));
     return audit.page(query.optional("target").orElse(null), query);

@@ -1,5 +1,7 @@
 package io.muster.registry.entries;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import static io.muster.api.areg.Entry.MEDIA_TYPE;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
@@ -77,8 +79,8 @@ public class EntriesResource {
       name = "per_page",
       in = QUERY,
       description = "20 by default. Over 100 is served as 100.")
-  @APIResponseSchema(EntryPage.class)
-  public Response listEntries(RoutingContext context) {
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = EntryPage.class)))
+  public Response listEntries(@Context RoutingContext context) {
     var query = Query.of(context);
     return Replies.cacheable(
         context.request(), lister.list(EntryFilter.from(query), Paging.from(query)));
@@ -87,9 +89,9 @@ public class EntriesResource {
   @GET
   @Path("{registry_id}")
   @Operation(summary = "Read an entry, yanked or not")
-  @APIResponseSchema(Entry.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "404", description = "There is no such entry.")
-  public Uni<Response> entry(@PathParam("registry_id") String id, HttpServerRequest request) {
+  public Uni<Response> entry(@PathParam("registry_id") String id, @Context HttpServerRequest request) {
     return finder.byId(Ids.parse(id), request);
   }
 
@@ -101,8 +103,8 @@ public class EntriesResource {
   @SecurityRequirement(name = "bearer")
   @RequestBody(
       content =
-          @Content(mediaType = MEDIA_TYPE, schema = @Schema(implementation = EntryDraft.class)))
-  @APIResponseSchema(value = Receipt.class, responseCode = "201")
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = EntryDraft.class)))
+  @APIResponse(responseCode = "201", description = "Created", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Receipt.class)))
   @APIResponse(responseCode = "400", description = "The entry fails the schema.")
   @APIResponse(
       responseCode = "403",
@@ -112,7 +114,7 @@ public class EntriesResource {
       responseCode = "422",
       description = "The definition, key or signature does not hold.")
   @APIResponse(responseCode = "503", description = "No verdict came in time. Nothing is stored.")
-  public Response publish(HttpServerRequest request, InputStream body) {
+  public Response publish(@Context HttpServerRequest request, InputStream body) {
     var receipt = publisher.publish(callers.writer(), JsonBody.read(request, body).json());
     return Replies.fresh(201, receipt)
         .header("Location", "/v1/entries/" + receipt.registryId())
@@ -127,13 +129,13 @@ public class EntriesResource {
       description = "A JSON Merge Patch of `tags`, `acpm_profile_url` and `publisher.contact`.")
   @SecurityRequirement(name = "bearer")
   @RequestBody(
-      content = @Content(mediaType = MEDIA_TYPE, schema = @Schema(type = SchemaType.OBJECT)))
-  @APIResponseSchema(Entry.class)
+      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(type = SchemaType.OBJECT)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "403", description = "The caller is not an owner.")
   @APIResponse(responseCode = "409", description = "The entry is yanked.")
   @APIResponse(responseCode = "422", description = "The patch changes an immutable field.")
   public Response patch(
-      @PathParam("registry_id") String id, HttpServerRequest request, InputStream body) {
+      @PathParam("registry_id") String id, @Context HttpServerRequest request, InputStream body) {
     return Replies.ok(
         patcher.patch(callers.writer(), Ids.parse(id), JsonBody.read(request, body).json()));
   }
@@ -145,12 +147,12 @@ public class EntriesResource {
   @SecurityRequirement(name = "bearer")
   @RequestBody(
       content =
-          @Content(mediaType = MEDIA_TYPE, schema = @Schema(implementation = YankRequest.class)))
-  @APIResponseSchema(value = Entry.class, responseCode = "200")
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = YankRequest.class)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "403", description = "The caller is neither an owner nor an admin.")
   @APIResponse(responseCode = "409", description = "The entry is already yanked.")
   public Response yank(
-      @PathParam("registry_id") String id, HttpServerRequest request, InputStream body) {
+      @PathParam("registry_id") String id, @Context HttpServerRequest request, InputStream body) {
     var caller = callers.writer();
     var registryId = Ids.parse(id);
     var reason = JsonBody.read(request, body).text("yank_reason", YankEntry.MAX_REASON_LENGTH);

@@ -1,5 +1,10 @@
 package io.muster.registry.entries;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.areg.Entry;
 import io.muster.registry.http.Ids;
 import io.smallrye.mutiny.Uni;
@@ -26,23 +31,23 @@ public class ResolveResource {
 
   @GET
   @Operation(summary = "Resolve an agent's highest version that is not yanked")
-  @APIResponseSchema(Entry.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "404", description = "The agent has no live version.")
   public Uni<Response> resolveLatest(
-      @PathParam("agent_id") String agentId, HttpServerRequest request) {
+      @PathParam("agent_id") String agentId, @Context HttpServerRequest request) {
     return finder.latest(Ids.parse(agentId), request);
   }
 
   @GET
   @Path("{version}")
   @Operation(summary = "Resolve one version")
-  @APIResponseSchema(Entry.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "404", description = "There is no such version.")
   @APIResponse(responseCode = "410", description = "It is yanked. The body has `yank_reason`.")
   public Uni<Response> resolveVersion(
       @PathParam("agent_id") String agentId,
       @PathParam("version") String version,
-      HttpServerRequest request) {
+      @Context HttpServerRequest request) {
     return finder.version(Ids.parse(agentId), version, request);
   }
 }

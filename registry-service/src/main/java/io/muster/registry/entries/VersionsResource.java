@@ -1,5 +1,12 @@
 package io.muster.registry.entries;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.Json;
@@ -41,8 +48,8 @@ public class VersionsResource {
       name = "per_page",
       in = QUERY,
       description = "20 by default. Over 100 is served as 100.")
-  @APIResponseSchema(AgentVersions.class)
-  public Response agentVersions(@PathParam("agent_id") String id, RoutingContext context) {
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = AgentVersions.class)))
+  public Response agentVersions(@PathParam("agent_id") String id, @Context RoutingContext context) {
     var agentId = Ids.parse(id);
     var paging = Paging.from(Query.of(context));
     var total = entries.count("agentId", agentId);

@@ -1,5 +1,12 @@
 package io.muster.registry.feed;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.Json;
@@ -42,8 +49,8 @@ public class FeedResource {
       name = "limit",
       in = QUERY,
       description = "100 by default. Over 1,000 is served as 1,000.")
-  @APIResponseSchema(ChangePage.class)
-  public Uni<Response> changes(RoutingContext context) {
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ChangePage.class)))
+  public Uni<Response> changes(@Context RoutingContext context) {
     var query = Query.of(context).allowing(Set.of("after", "limit"));
     var after = query.atLeast(0, "after", 0);
     return feed.after(after, Math.min(query.positive("limit", DEFAULT_LIMIT), MAX_LIMIT))

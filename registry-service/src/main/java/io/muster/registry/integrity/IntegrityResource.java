@@ -1,5 +1,12 @@
 package io.muster.registry.integrity;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.Json;
 import io.muster.api.areg.Integrity;
 import io.muster.registry.access.Callers;
@@ -33,15 +40,15 @@ public class IntegrityResource {
 
   @GET
   @Operation(summary = "Read the latest integrity check")
-  @APIResponseSchema(Integrity.class)
-  public Response integrity(@PathParam("registry_id") String id, HttpServerRequest request) {
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Integrity.class)))
+  public Response integrity(@PathParam("registry_id") String id, @Context HttpServerRequest request) {
     return Replies.cacheable(request, Json.write(checker.current(Ids.parse(id))));
   }
 
   @POST
   @Operation(summary = "Check the definition and key now", description = "For owners and admins.")
   @SecurityRequirement(name = "bearer")
-  @APIResponseSchema(value = Integrity.class, responseCode = "200")
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Integrity.class)))
   public Response checkIntegrity(@PathParam("registry_id") String id) {
     return Replies.ok(checker.onRequest(callers.writer(), Ids.parse(id)));
   }

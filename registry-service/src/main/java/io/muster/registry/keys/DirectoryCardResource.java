@@ -1,5 +1,12 @@
 package io.muster.registry.keys;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.a2a.DirectoryAgent;
 import io.muster.registry.PublicUrl;
 import io.smallrye.mutiny.Uni;
@@ -27,7 +34,7 @@ public class DirectoryCardResource {
 
   @GET
   @Operation(summary = "Read the directory agent's signed card")
-  public Uni<Response> directoryAgentCard(HttpServerRequest request) {
+  public Uni<Response> directoryAgentCard(@Context HttpServerRequest request) {
     return card.serve(request);
   }
 }

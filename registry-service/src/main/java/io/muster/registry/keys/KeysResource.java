@@ -1,5 +1,12 @@
 package io.muster.registry.keys;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.muster.registry.http.Replies;
@@ -28,7 +35,7 @@ public class KeysResource {
   @Operation(
       summary = "Read the key that signs Muster's cards and pushes",
       description = "Fetch it again on an unknown `kid`.")
-  public Uni<Response> ownKeySet(HttpServerRequest request) {
+  public Uni<Response> ownKeySet(@Context HttpServerRequest request) {
     return key.current()
         .map(current -> Replies.cacheable(request, current.publicJwks().getBytes(UTF_8)));
   }

@@ -1,5 +1,11 @@
 package io.muster.registry.listings;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.Json;
 import io.muster.api.directory.ListingDetail;
 import io.muster.api.directory.ListingVersionDetail;
@@ -51,9 +57,9 @@ public class ListingsResource {
 
   @GET
   @Operation(summary = "Read a listing")
-  @APIResponseSchema(ListingDetail.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ListingDetail.class)))
   @APIResponse(responseCode = "404", description = "There is no such listing.")
-  public Uni<Response> listing(@PathParam("id") String id, RoutingContext context) {
+  public Uni<Response> listing(@PathParam("id") String id, @Context RoutingContext context) {
     return stored("select detail from listings where id = $1 and not delisted", id, context);
   }
 
@@ -61,7 +67,7 @@ public class ListingsResource {
   @Path("card")
   @Operation(summary = "Read a listing's card, byte for byte")
   @APIResponse(responseCode = "200", description = "The card as its publisher served it.")
-  public Uni<Response> card(@PathParam("id") String id, RoutingContext context) {
+  public Uni<Response> card(@PathParam("id") String id, @Context RoutingContext context) {
     return stored("select card from listings where id = $1 and not delisted", id, context);
   }
 
@@ -69,8 +75,8 @@ public class ListingsResource {
   @Path("versions")
   @RunOnVirtualThread
   @Operation(summary = "List a listing's last 200 versions, newest first")
-  @APIResponseSchema(ListingVersions.class)
-  public Response listingVersions(@PathParam("id") String id, RoutingContext context) {
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ListingVersions.class)))
+  public Response listingVersions(@PathParam("id") String id, @Context RoutingContext context) {
     return Replies.cacheable(
         context.request(), Json.write(history.versions(listingId(id, context))));
   }
@@ -79,9 +85,9 @@ public class ListingsResource {
   @Path("versions/{n}")
   @RunOnVirtualThread
   @Operation(summary = "Read one version, with its differences from the one before")
-  @APIResponseSchema(ListingVersionDetail.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ListingVersionDetail.class)))
   public Response listingVersion(
-      @PathParam("id") String id, @PathParam("n") String number, RoutingContext context) {
+      @PathParam("id") String id, @PathParam("n") String number, @Context RoutingContext context) {
     var listingId = listingId(id, context);
     var version = history.version(listingId, versionNumber(listingId, number));
     return Replies.cacheable(context.request(), Json.write(version));

@@ -1,5 +1,12 @@
 package io.muster.registry.moderation;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.admin.BlockedHost;
 import io.muster.cards.InvalidUrlException;
 import io.muster.cards.WebUrl;
@@ -49,9 +56,9 @@ public class BlockedHostsResource {
   @Operation(
       summary = "Block a host and all hosts under it",
       description = "Their listings are hidden.")
-  @RequestBodySchema(BlockRequest.class)
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = BlockRequest.class)))
   public BlockedHost blockHost(
-      @PathParam("host") String host, HttpServerRequest request, InputStream body) {
+      @PathParam("host") String host, @Context HttpServerRequest request, InputStream body) {
     var admin = callers.admin();
     return blocker.block(
         admin,

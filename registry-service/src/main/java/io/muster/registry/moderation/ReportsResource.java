@@ -1,5 +1,12 @@
 package io.muster.registry.moderation;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.admin.Report;
@@ -49,9 +56,9 @@ public class ReportsResource {
 
   @POST
   @Operation(summary = "Report a listing or an AREG agent", description = "Needs no token.")
-  @RequestBodySchema(Report.Request.class)
-  @APIResponseSchema(value = Report.class, responseCode = "201")
-  public Response fileReport(HttpServerRequest request, InputStream content) {
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Report.Request.class)))
+  @APIResponse(responseCode = "201", description = "Created", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Report.class)))
+  public Response fileReport(@Context HttpServerRequest request, InputStream content) {
     reporters.admit(request);
     var body =
         JsonBody.read(request, content).allowing("listing_id", "agent_id", "reason", "contact");
@@ -75,7 +82,7 @@ public class ReportsResource {
   @Parameter(name = "resolved", in = QUERY, description = "`true` for resolved ones, newest first.")
   @Parameter(name = "page", in = QUERY, description = "From 1.")
   @Parameter(name = "per_page", in = QUERY, description = "20 by default, 100 at most.")
-  public Report.Page reports(RoutingContext context) {
+  public Report.Page reports(@Context RoutingContext context) {
     callers.admin();
     var query = Query.of(context).allowing(Set.of("resolved", "page", "per_page"));
     return reports.page(query.flag("resolved"), Paging.from(query));
@@ -85,9 +92,9 @@ public class ReportsResource {
   @Path("{id}/resolution")
   @Operation(summary = "Close a report, saying what was done", description = "For admins.")
   @SecurityRequirement(name = "bearer")
-  @RequestBodySchema(Report.Resolution.class)
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Report.Resolution.class)))
   public Report resolveReport(
-      @PathParam("id") String id, HttpServerRequest request, InputStream content) {
+      @PathParam("id") String id, @Context HttpServerRequest request, InputStream content) {
     var admin = callers.admin();
     return reports.resolve(
         admin,

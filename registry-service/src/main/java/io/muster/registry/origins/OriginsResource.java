@@ -1,5 +1,12 @@
 package io.muster.registry.origins;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.areg.Origins;
 import io.muster.registry.access.Callers;
 import io.muster.registry.agents.OwnerRequest;
@@ -45,8 +52,8 @@ public class OriginsResource {
 
   @PUT
   @Operation(summary = "Reserve an origin for a user or a group")
-  @RequestBodySchema(Origins.Reserved.class)
-  public Origins.Reserved assignOrigin(HttpServerRequest request, InputStream content) {
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Origins.Reserved.class)))
+  public Origins.Reserved assignOrigin(@Context HttpServerRequest request, InputStream content) {
     var admin = callers.admin();
     var body = JsonBody.read(request, content).allowing("origin", "holder");
     var origin = origin(body.text("origin", 512));
@@ -58,7 +65,7 @@ public class OriginsResource {
   @DELETE
   @Operation(summary = "Release an origin")
   @Parameter(name = "origin", in = ParameterIn.QUERY, required = true)
-  public void releaseOrigin(RoutingContext context) {
+  public void releaseOrigin(@Context RoutingContext context) {
     var admin = callers.admin();
     assignments.release(
         admin, origin(Query.of(context).allowing(Set.of("origin")).required("origin")));

@@ -1,5 +1,11 @@
 package io.muster.registry.proofs;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.proofs.Proof;
 import io.muster.api.proofs.ProofMethod;
 import io.muster.registry.access.Callers;
@@ -51,9 +57,9 @@ public class ProofsResource {
 
   @POST
   @Operation(summary = "Start a proof", description = "It stays open for 72 hours.")
-  @RequestBodySchema(Proof.Request.class)
-  @APIResponseSchema(value = Proof.class, responseCode = "201")
-  public Response startProof(HttpServerRequest request, InputStream content) {
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.Request.class)))
+  @APIResponse(responseCode = "201", description = "Created", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.class)))
+  public Response startProof(@Context HttpServerRequest request, InputStream content) {
     var prover = Prover.of(callers.writer());
     var body = JsonBody.read(request, content).allowing("url", "method");
     return Replies.fresh(
@@ -65,7 +71,7 @@ public class ProofsResource {
 
   @GET
   @Operation(summary = "List your proofs")
-  @APIResponseSchema(Proof.All.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.All.class)))
   public Response proofs() {
     return Replies.ok(new Proof.All(proofs.heldBy(Prover.of(callers.required()))));
   }
@@ -73,7 +79,7 @@ public class ProofsResource {
   @GET
   @Path("{id}")
   @Operation(summary = "Read a proof, with its secret and its next nonce")
-  @APIResponseSchema(Proof.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.class)))
   public Response proof(@PathParam("id") String id) {
     return Replies.ok(proofs.get(Prover.of(callers.required()), Ids.parse(id)));
   }
@@ -81,11 +87,11 @@ public class ProofsResource {
   @POST
   @Path("{id}/check")
   @Operation(summary = "Test a proof now")
-  @RequestBodySchema(Proof.Attempt.class)
-  @APIResponseSchema(value = Proof.class, responseCode = "200")
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.Attempt.class)))
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.class)))
   @APIResponse(responseCode = "422", description = "It does not hold. The message says why.")
   public Response checkProof(
-      @PathParam("id") String id, HttpServerRequest request, InputStream content) {
+      @PathParam("id") String id, @Context HttpServerRequest request, InputStream content) {
     var prover = Prover.of(callers.writer());
     var jws = JsonBody.read(request, content).allowing("jws").optionalText("jws", 16_384);
     return Replies.ok(checker.onRequest(prover, Ids.parse(id), jws.orElse(null)));

@@ -1,5 +1,12 @@
 package io.muster.registry.push;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.feed.Subscription;
 import io.muster.registry.access.Callers;
 import io.muster.registry.http.Ids;
@@ -37,11 +44,12 @@ public class SubscriptionsResource {
 
   @POST
   @ResponseStatus(201)
+  @APIResponse(responseCode = "201", description = "Created", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Subscription.class)))
   @Operation(
       summary = "Get changes by webhook",
       description = "The webhook must first echo a challenge.")
-  @RequestBodySchema(Subscription.Request.class)
-  public Subscription subscribe(HttpServerRequest request, InputStream content) {
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Subscription.Request.class)))
+  public Subscription subscribe(@Context HttpServerRequest request, InputStream content) {
     var caller = callers.writer();
     var body = JsonBody.read(request, content).allowing("url", "filter");
     var wanted =

@@ -1,5 +1,12 @@
 package io.muster.registry.repair;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.admin.DeadLetters;
 import io.muster.registry.access.Callers;
 import io.muster.registry.audit.Audit;
@@ -62,6 +69,7 @@ public class RepairResource {
   @POST
   @Path("catalog/republish")
   @ResponseStatus(202)
+  @APIResponse(responseCode = "202", description = "Accepted")
   @Operation(
       summary = "Rebuild search from the database",
       description = "Search serves its old index meanwhile.")

@@ -1,5 +1,11 @@
 package io.muster.registry.submissions;
 
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import io.muster.api.areg.Entry;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.directory.CheckReport;
@@ -65,9 +71,9 @@ public class SubmissionsResource {
       in = QUERY,
       required = true,
       description = "A card URL, an origin or a host.")
-  @APIResponseSchema(CheckReport.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = CheckReport.class)))
   @APIResponse(responseCode = "429", description = "The caller or the host is over its limit.")
-  public Response check(RoutingContext context) {
+  public Response check(@Context RoutingContext context) {
     var url = Query.of(context).allowing(URL_ONLY).required("url");
     var reach = checkers.admit(context.request()).map(Caller::reach).orElse(Reach.PUBLIC);
     return Replies.ok(checker.check(url, reach));
@@ -76,11 +82,11 @@ public class SubmissionsResource {
   @POST
   @Path("submissions")
   @Operation(summary = "Submit a card", description = "Submitting again asks for a new check.")
-  @RequestBodySchema(SubmissionRequest.class)
-  @APIResponseSchema(value = Submission.class, responseCode = "202")
+  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = SubmissionRequest.class)))
+  @APIResponse(responseCode = "202", description = "Accepted", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Submission.class)))
   @APIResponse(responseCode = "400", description = "The URL can never be fetched.")
   @APIResponse(responseCode = "429", description = "The caller is over a limit.")
-  public Response submit(RoutingContext context, InputStream content) {
+  public Response submit(@Context RoutingContext context, InputStream content) {
     Query.of(context).allowing(Set.of());
     var body = JsonBody.read(context.request(), content).allowing("url");
     var url = Urls.card(body.text("url", MAX_URL_LENGTH));
@@ -91,11 +97,11 @@ public class SubmissionsResource {
   @Path("submissions")
   @Operation(summary = "See how a submission stands")
   @Parameter(name = "url", in = QUERY, required = true, description = "The URL that was submitted.")
-  @APIResponseSchema(Submission.class)
+  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Submission.class)))
   @APIResponse(
       responseCode = "404",
       description = "The URL was not submitted, or that has expired.")
-  public Response submission(RoutingContext context) {
+  public Response submission(@Context RoutingContext context) {
     return Replies.ok(
         submitter.current(Urls.card(Query.of(context).allowing(URL_ONLY).required("url"))));
   }
