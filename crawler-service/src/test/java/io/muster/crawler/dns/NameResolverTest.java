@@ -113,7 +113,7 @@ class NameResolverTest {
     protected void channelRead0(ChannelHandlerContext context, DatagramDnsQuery query) {
       DnsRecord question = query.recordAt(DnsSection.QUESTION);
       asked.add(question.name());
-      var response = new DatagramDnsResponse(query.recipient(), query.sender(), query.id());
+      var response = new DatagramDnsResponse(null, query.sender(), query.id());
       response.addRecord(DnsSection.QUESTION, question);
       if (question.name().equals("dual.example.")) {
         var address = question.type().equals(DnsRecordType.A) ? V4 : V6;
