@@ -1,6 +1,5 @@
 package io.muster.crawler.fetch;
 
-import java.util.List;
 import static io.muster.cards.ProblemCode.CONNECT_FAILED;
 import static io.muster.cards.ProblemCode.HTTP_ERROR;
 import static io.muster.cards.ProblemCode.TIMEOUT;
@@ -24,6 +23,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -96,7 +96,8 @@ class HostileSitesTest extends CrawlerTest {
     serveEncoded(site, "/brotli", "br", "hunter2".getBytes(UTF_8));
     serveEncoded(site, "/corrupt", "gzip", "hunter2".getBytes(UTF_8));
 
-    for (var path : List.of("/garbage", "/header", "/headers", "/hints", "/chunk", "/brotli", "/corrupt")) {
+    for (var path :
+        List.of("/garbage", "/header", "/headers", "/hints", "/chunk", "/brotli", "/corrupt")) {
       assertThat(assertFails(registry.check(site.url(path)), HTTP_ERROR).message())
           .doesNotContain("hunter2");
     }
@@ -105,11 +106,10 @@ class HostileSitesTest extends CrawlerTest {
   @Test
   void earlyHintsAreSkipped() {
     var site = web.site("modern");
-    var answer = "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s".formatted(CARD.length(), CARD);
-    serveWire(
-        site,
-        CARD_PATH,
-        "HTTP/1.1 103 Early Hints\r\n\r\n" + answer);
+    var answer =
+        "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%s"
+            .formatted(CARD.length(), CARD);
+    serveWire(site, CARD_PATH, "HTTP/1.1 103 Early Hints\r\n\r\n" + answer);
 
     assertThat(cardOf(registry.check(site.cardUrl()))).isEqualTo(CARD);
   }

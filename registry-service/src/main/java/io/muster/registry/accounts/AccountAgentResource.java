@@ -1,9 +1,5 @@
 package io.muster.registry.accounts;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -28,6 +24,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import java.util.function.BiFunction;

@@ -1,11 +1,7 @@
 package io.muster.registry.agents;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import static io.muster.api.areg.Entry.MEDIA_TYPE;
-
 import io.muster.api.AuditPage;
+import io.muster.api.areg.Entry;
 import io.muster.api.areg.Owner;
 import io.muster.api.areg.Owners;
 import io.muster.api.areg.SigningPolicy;
@@ -26,6 +22,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.Set;
@@ -36,7 +33,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -60,7 +56,11 @@ public class OwnershipResource {
   @GET
   @Path("owners")
   @Operation(summary = "List an agent's owners")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   public Response owners(@PathParam("agent_id") String agentId) {
     callers.required();
     return Replies.ok(new Owners(ownership.agent(Ids.parse(agentId)).owners()));
@@ -70,8 +70,13 @@ public class OwnershipResource {
   @Path("owners")
   @Operation(summary = "Add a user or a group as an owner")
   @RequestBody(
-      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   public Response addOwner(
       @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var caller = callers.writer();
@@ -83,8 +88,13 @@ public class OwnershipResource {
   @Path("owners")
   @Operation(summary = "Remove an owner")
   @RequestBody(
-      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owner.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   @APIResponse(responseCode = "409", description = "It is the last owner.")
   public Response removeOwner(
       @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
@@ -97,8 +107,13 @@ public class OwnershipResource {
   @Path("owners")
   @Operation(summary = "Transfer an agent to new owners", description = "For admins.")
   @RequestBody(
-      content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Owners.class)))
   public Response transfer(
       @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var admin = callers.admin();
@@ -113,7 +128,13 @@ public class OwnershipResource {
   @GET
   @Path("signing")
   @Operation(summary = "See where the next version's key must be")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = SigningPolicy.class)))
   public Response signing(@PathParam("agent_id") String agentId) {
     callers.required();
     return Replies.ok(new SigningPolicy(ownership.agent(Ids.parse(agentId)).keyOrigin()));
@@ -124,8 +145,16 @@ public class OwnershipResource {
   @Operation(summary = "Move the key to another origin, or allow an unsigned version")
   @RequestBody(
       content =
-          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = SigningPolicy.class)))
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = SigningPolicy.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = SigningPolicy.class)))
   public Response setSigning(
       @PathParam("agent_id") String agentId, @Context HttpServerRequest request, InputStream body) {
     var caller = callers.writer();
@@ -138,8 +167,15 @@ public class OwnershipResource {
   @Path("audit")
   @Operation(summary = "Read an agent's audit trail", description = "For its owners and admins.")
   @Parameter(name = "before", in = ParameterIn.QUERY, description = "The previous page's `next`.")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = AuditPage.class)))
-  public Response agentAuditTrail(@PathParam("agent_id") String agentId, @Context RoutingContext context) {
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = AuditPage.class)))
+  public Response agentAuditTrail(
+      @PathParam("agent_id") String agentId, @Context RoutingContext context) {
     var caller = callers.required();
     var agent = ownership.agent(Ids.parse(agentId));
     agent.requireOwnerOrAdmin(caller);

@@ -1,8 +1,5 @@
 package io.muster.registry.entries;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import static io.muster.api.areg.Entry.MEDIA_TYPE;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.areg.Entry;
@@ -26,6 +23,7 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -35,7 +33,6 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -79,7 +76,13 @@ public class EntriesResource {
       name = "per_page",
       in = QUERY,
       description = "20 by default. Over 100 is served as 100.")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = EntryPage.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = EntryPage.class)))
   public Response listEntries(@Context RoutingContext context) {
     var query = Query.of(context);
     return Replies.cacheable(
@@ -89,9 +92,14 @@ public class EntriesResource {
   @GET
   @Path("{registry_id}")
   @Operation(summary = "Read an entry, yanked or not")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "404", description = "There is no such entry.")
-  public Uni<Response> entry(@PathParam("registry_id") String id, @Context HttpServerRequest request) {
+  public Uni<Response> entry(
+      @PathParam("registry_id") String id, @Context HttpServerRequest request) {
     return finder.byId(Ids.parse(id), request);
   }
 
@@ -103,8 +111,14 @@ public class EntriesResource {
   @SecurityRequirement(name = "bearer")
   @RequestBody(
       content =
-          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = EntryDraft.class)))
-  @APIResponse(responseCode = "201", description = "Created", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Receipt.class)))
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = EntryDraft.class)))
+  @APIResponse(
+      responseCode = "201",
+      description = "Created",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Receipt.class)))
   @APIResponse(responseCode = "400", description = "The entry fails the schema.")
   @APIResponse(
       responseCode = "403",
@@ -130,7 +144,11 @@ public class EntriesResource {
   @SecurityRequirement(name = "bearer")
   @RequestBody(
       content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(type = SchemaType.OBJECT)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "403", description = "The caller is not an owner.")
   @APIResponse(responseCode = "409", description = "The entry is yanked.")
   @APIResponse(responseCode = "422", description = "The patch changes an immutable field.")
@@ -147,8 +165,14 @@ public class EntriesResource {
   @SecurityRequirement(name = "bearer")
   @RequestBody(
       content =
-          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = YankRequest.class)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = YankRequest.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Entry.class)))
   @APIResponse(responseCode = "403", description = "The caller is neither an owner nor an admin.")
   @APIResponse(responseCode = "409", description = "The entry is already yanked.")
   public Response yank(

@@ -1,16 +1,10 @@
 package io.muster.registry.entries;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.Json;
 import io.muster.api.areg.AgentVersions;
+import io.muster.api.areg.Entry;
 import io.muster.registry.agents.Agents;
 import io.muster.registry.http.Ids;
 import io.muster.registry.http.Paging;
@@ -22,10 +16,13 @@ import jakarta.transaction.Transactional;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** An agent's versions, with Muster's own facts about each. */
@@ -48,7 +45,13 @@ public class VersionsResource {
       name = "per_page",
       in = QUERY,
       description = "20 by default. Over 100 is served as 100.")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = AgentVersions.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = AgentVersions.class)))
   public Response agentVersions(@PathParam("agent_id") String id, @Context RoutingContext context) {
     var agentId = Ids.parse(id);
     var paging = Paging.from(Query.of(context));

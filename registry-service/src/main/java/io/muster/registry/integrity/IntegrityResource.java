@@ -1,13 +1,7 @@
 package io.muster.registry.integrity;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.Json;
+import io.muster.api.areg.Entry;
 import io.muster.api.areg.Integrity;
 import io.muster.registry.access.Callers;
 import io.muster.registry.http.Ids;
@@ -18,9 +12,12 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -40,15 +37,28 @@ public class IntegrityResource {
 
   @GET
   @Operation(summary = "Read the latest integrity check")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Integrity.class)))
-  public Response integrity(@PathParam("registry_id") String id, @Context HttpServerRequest request) {
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = Integrity.class)))
+  public Response integrity(
+      @PathParam("registry_id") String id, @Context HttpServerRequest request) {
     return Replies.cacheable(request, Json.write(checker.current(Ids.parse(id))));
   }
 
   @POST
   @Operation(summary = "Check the definition and key now", description = "For owners and admins.")
   @SecurityRequirement(name = "bearer")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Entry.MEDIA_TYPE, schema = @Schema(implementation = Integrity.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = Entry.MEDIA_TYPE,
+              schema = @Schema(implementation = Integrity.class)))
   public Response checkIntegrity(@PathParam("registry_id") String id) {
     return Replies.ok(checker.onRequest(callers.writer(), Ids.parse(id)));
   }

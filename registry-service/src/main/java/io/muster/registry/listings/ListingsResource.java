@@ -1,11 +1,5 @@
 package io.muster.registry.listings;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.Json;
 import io.muster.api.directory.ListingDetail;
 import io.muster.api.directory.ListingVersionDetail;
@@ -26,12 +20,15 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.Set;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -57,7 +54,13 @@ public class ListingsResource {
 
   @GET
   @Operation(summary = "Read a listing")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ListingDetail.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = ListingDetail.class)))
   @APIResponse(responseCode = "404", description = "There is no such listing.")
   public Uni<Response> listing(@PathParam("id") String id, @Context RoutingContext context) {
     return stored("select detail from listings where id = $1 and not delisted", id, context);
@@ -75,7 +78,13 @@ public class ListingsResource {
   @Path("versions")
   @RunOnVirtualThread
   @Operation(summary = "List a listing's last 200 versions, newest first")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ListingVersions.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = ListingVersions.class)))
   public Response listingVersions(@PathParam("id") String id, @Context RoutingContext context) {
     return Replies.cacheable(
         context.request(), Json.write(history.versions(listingId(id, context))));
@@ -85,7 +94,13 @@ public class ListingsResource {
   @Path("versions/{n}")
   @RunOnVirtualThread
   @Operation(summary = "Read one version, with its differences from the one before")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = ListingVersionDetail.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = ListingVersionDetail.class)))
   public Response listingVersion(
       @PathParam("id") String id, @PathParam("n") String number, @Context RoutingContext context) {
     var listingId = listingId(id, context);

@@ -1,11 +1,5 @@
 package io.muster.registry.proofs;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import io.muster.api.proofs.Proof;
 import io.muster.api.proofs.ProofMethod;
 import io.muster.registry.access.Callers;
@@ -20,13 +14,16 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.Arrays;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.security.SecurityRequirement;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
@@ -57,8 +54,18 @@ public class ProofsResource {
 
   @POST
   @Operation(summary = "Start a proof", description = "It stays open for 72 hours.")
-  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.Request.class)))
-  @APIResponse(responseCode = "201", description = "Created", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.class)))
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Proof.Request.class)))
+  @APIResponse(
+      responseCode = "201",
+      description = "Created",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Proof.class)))
   public Response startProof(@Context HttpServerRequest request, InputStream content) {
     var prover = Prover.of(callers.writer());
     var body = JsonBody.read(request, content).allowing("url", "method");
@@ -71,7 +78,13 @@ public class ProofsResource {
 
   @GET
   @Operation(summary = "List your proofs")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.All.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Proof.All.class)))
   public Response proofs() {
     return Replies.ok(new Proof.All(proofs.heldBy(Prover.of(callers.required()))));
   }
@@ -79,7 +92,13 @@ public class ProofsResource {
   @GET
   @Path("{id}")
   @Operation(summary = "Read a proof, with its secret and its next nonce")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Proof.class)))
   public Response proof(@PathParam("id") String id) {
     return Replies.ok(proofs.get(Prover.of(callers.required()), Ids.parse(id)));
   }
@@ -87,8 +106,18 @@ public class ProofsResource {
   @POST
   @Path("{id}/check")
   @Operation(summary = "Test a proof now")
-  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.Attempt.class)))
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Proof.class)))
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Proof.Attempt.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Proof.class)))
   @APIResponse(responseCode = "422", description = "It does not hold. The message says why.")
   public Response checkProof(
       @PathParam("id") String id, @Context HttpServerRequest request, InputStream content) {

@@ -1,11 +1,5 @@
 package io.muster.registry.submissions;
 
-import jakarta.ws.rs.core.Context;
-import jakarta.ws.rs.core.MediaType;
-import io.muster.api.areg.Entry;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import static org.eclipse.microprofile.openapi.annotations.enums.ParameterIn.QUERY;
 
 import io.muster.api.directory.CheckReport;
@@ -25,14 +19,17 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.util.Set;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.Parameter;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBodySchema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** How a card gets into the directory: check it, submit it, and watch the submission. */
@@ -71,7 +68,13 @@ public class SubmissionsResource {
       in = QUERY,
       required = true,
       description = "A card URL, an origin or a host.")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = CheckReport.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = CheckReport.class)))
   @APIResponse(responseCode = "429", description = "The caller or the host is over its limit.")
   public Response check(@Context RoutingContext context) {
     var url = Query.of(context).allowing(URL_ONLY).required("url");
@@ -82,8 +85,18 @@ public class SubmissionsResource {
   @POST
   @Path("submissions")
   @Operation(summary = "Submit a card", description = "Submitting again asks for a new check.")
-  @RequestBody(content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = SubmissionRequest.class)))
-  @APIResponse(responseCode = "202", description = "Accepted", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Submission.class)))
+  @RequestBody(
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = SubmissionRequest.class)))
+  @APIResponse(
+      responseCode = "202",
+      description = "Accepted",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Submission.class)))
   @APIResponse(responseCode = "400", description = "The URL can never be fetched.")
   @APIResponse(responseCode = "429", description = "The caller is over a limit.")
   public Response submit(@Context RoutingContext context, InputStream content) {
@@ -97,7 +110,13 @@ public class SubmissionsResource {
   @Path("submissions")
   @Operation(summary = "See how a submission stands")
   @Parameter(name = "url", in = QUERY, required = true, description = "The URL that was submitted.")
-  @APIResponse(responseCode = "200", description = "OK", content = @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Submission.class)))
+  @APIResponse(
+      responseCode = "200",
+      description = "OK",
+      content =
+          @Content(
+              mediaType = MediaType.APPLICATION_JSON,
+              schema = @Schema(implementation = Submission.class)))
   @APIResponse(
       responseCode = "404",
       description = "The URL was not submitted, or that has expired.")
