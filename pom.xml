@@ -207,6 +207,19 @@
           </executions>
         </plugin>
         <plugin>
+          <groupId>org.cyclonedx</groupId>
+          <artifactId>cyclonedx-maven-plugin</artifactId>
+          <version>2.9.1</version>
+          <configuration>
+            <projectType>application</projectType>
+            <outputFormat>json</outputFormat>
+            <outputName>sbom.cdx</outputName>
+            <outputReactorProjects>false</outputReactorProjects>
+            <includeProvidedScope>false</includeProvidedScope>
+            <excludeArtifactId>muster-testing,muster-fuzz,system-tests</excludeArtifactId>
+          </configuration>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>

@@ -72,6 +72,17 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <execution>
+            <id>for-the-release</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/runtime.classpath</outputFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -13,6 +13,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.math.BigInteger;
 import java.net.URI;
+import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** What every request meets before it is routed: early refusals, CORS and common headers. */
@@ -21,6 +22,9 @@ class FrontDoor {
 
   // Ahead of Quarkus's own handlers, whose refusals have no body.
   private static final int FIRST = Integer.MIN_VALUE;
+
+  // Health and metrics share the API's port, and an Ingress cannot route all paths but one.
+  private static final Pattern OPERATIONS = Pattern.compile("/q([/;]|$)");
 
   private final BigInteger maxBodyBytes;
 
@@ -50,7 +54,9 @@ class FrontDoor {
     }
     var type = request.getHeader(HttpHeaders.CONTENT_TYPE);
     var length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-    if (length != null && new BigInteger(length).compareTo(maxBodyBytes) > 0) {
+    if (OPERATIONS.matcher(path).lookingAt() && cameThroughProxy(request)) {
+      ErrorReply.to(path, ApiException.notFound("Nothing is served at this path.")).send(context);
+    } else if (length != null && new BigInteger(length).compareTo(maxBodyBytes) > 0) {
       headers.set(HttpHeaders.CONNECTION, HttpHeaders.CLOSE);
       var refusal = new ApiException(413, "too_large", "The body is too large to be read.");
       ErrorReply.to(path, refusal).send(context);
@@ -75,6 +81,11 @@ class FrontDoor {
     } catch (IllegalArgumentException e) {
       return false;
     }
+  }
+
+  private static boolean cameThroughProxy(HttpServerRequest request) {
+    var headers = request.headers();
+    return headers.contains(ClientAddresses.FORWARDED_FOR) || headers.contains("Forwarded");
   }
 
   // Browsers send no cookies to "*", and writes get no CORS headers at all.

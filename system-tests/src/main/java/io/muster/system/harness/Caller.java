@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,11 @@ public final class Caller {
 
   public Caller(String server) {
     this(SHARED, server, Map.of());
+  }
+
+  /** For an HTTPS server under a private authority. */
+  public Caller(String server, SSLContext trust) {
+    this(client().sslContext(trust).build(), server, Map.of());
   }
 
   private Caller(HttpClient http, String server, Map<String, String> headers) {

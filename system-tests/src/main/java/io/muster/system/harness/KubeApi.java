@@ -33,15 +33,20 @@ public final class KubeApi {
   /** The JVM's one server, started on first use. Skips the test if the programs are missing. */
   public static synchronized KubeApi shared() {
     if (shared == null) {
-      var api = new KubeApi();
-      try {
-        api.startApiServer(api.startEtcd());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      shared = api;
+      shared = start();
     }
     return shared;
+  }
+
+  /** A server apart, for tests that change what the whole cluster has. */
+  public static KubeApi start() {
+    var api = new KubeApi();
+    try {
+      api.startApiServer(api.startEtcd());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return api;
   }
 
   /** Also the issuer of its service accounts' tokens. */

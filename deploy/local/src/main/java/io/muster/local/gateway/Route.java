@@ -23,7 +23,7 @@ public record Route(Match match, String path, @Nullable String service, boolean 
   }
 
   /** The route of a normalised path. */
-  static Route of(String requested) {
+  public static Route of(String requested) {
     for (var route : TABLE) {
       if (route.matches(requested)) {
         return route;

@@ -1,0 +1,3 @@
+{{- with include "muster.missing" . }}
+{{- fail (print "Muster needs more values." .) }}
+{{- end }}
