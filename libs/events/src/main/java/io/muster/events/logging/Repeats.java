@@ -1,14 +1,17 @@
 package io.muster.events.logging;
 
 import io.quarkus.logging.LoggingFilter;
+import java.net.ConnectException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.Optional;
 import java.util.logging.Filter;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.regex.Pattern;
 import org.jboss.logmanager.ExtLogRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets each warning or error through once a minute, so that an outage does not bury its own cause.
@@ -33,12 +36,28 @@ public final class Repeats implements Filter {
     var record = ExtLogRecord.wrap(plain);
     var message = String.valueOf(record.getFormattedMessage());
     var earlier = note(keyOf(record, message), record.getInstant());
-    if (earlier.heldBack() > 0 && !isQuiet(earlier, record.getInstant())) {
-      record.setMessage(
-          message + " (and " + earlier.heldBack() + " more like it)",
-          ExtLogRecord.FormatStyle.NO_FORMAT);
+    if (isQuiet(earlier, record.getInstant())) {
+      return false;
     }
-    return !isQuiet(earlier, record.getInstant());
+    var refusal = refusedConnectionIn(record.getThrown());
+    if (refusal.isPresent()) {
+      message += ": " + refusal.get().getMessage();
+      record.setThrown(null);
+    }
+    if (earlier.heldBack() > 0) {
+      message += " (and " + earlier.heldBack() + " more like it)";
+    }
+    record.setMessage(message, ExtLogRecord.FormatStyle.NO_FORMAT);
+    return true;
+  }
+
+  /** Its stack trace would say nothing about the cause, which is on the other side. */
+  private static Optional<Throwable> refusedConnectionIn(@Nullable Throwable failure) {
+    return Optional.ofNullable(failure)
+        .flatMap(cause ->
+            cause instanceof ConnectException
+                ? Optional.of(cause)
+                : refusedConnectionIn(cause.getCause()));
   }
 
   /** Returns what was known before. */

@@ -2,6 +2,7 @@ package io.muster.events.logging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.ConnectException;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -31,6 +32,20 @@ class RepeatsTest {
 
     assertThat(log(Level.WARNING, 1, "PostgreSQL is down")).isPresent();
     assertThat(log(Level.INFO, 1, "Listed a card")).isPresent();
+  }
+
+  @Test
+  void onlyARefusedConnectionLosesItsStackTrace() {
+    var outage = new ExtLogRecord(Level.SEVERE, "The sweep failed", RepeatsTest.class.getName());
+    outage.setThrown(new IllegalStateException(new ConnectException("Connection refused")));
+    var fault = new ExtLogRecord(Level.SEVERE, "The sweep failed", RepeatsTest.class.getName());
+    fault.setThrown(new IllegalStateException());
+
+    assertThat(repeats.isLoggable(outage) && repeats.isLoggable(fault)).isTrue();
+
+    assertThat(outage.getMessage()).isEqualTo("The sweep failed: Connection refused");
+    assertThat(outage.getThrown()).isNull();
+    assertThat(fault.getThrown()).isNotNull();
   }
 
   private Optional<String> log(Level level, int second, String message) {
