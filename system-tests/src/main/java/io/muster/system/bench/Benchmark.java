@@ -1,6 +1,7 @@
 package io.muster.system.bench;
 
 import io.muster.system.bench.rows.AregList;
+import io.muster.system.bench.rows.ChangeFeed;
 import io.muster.system.bench.rows.Assistants;
 import io.muster.system.bench.rows.Commands;
 import io.muster.system.bench.rows.Facets;
@@ -37,6 +38,7 @@ public final class Benchmark implements Callable<Integer> {
           new OneListing(),
           new Resolve(),
           new AregList(),
+          new ChangeFeed(),
           new Filter(),
           new TextSearch(),
           new Facets(),
