@@ -63,6 +63,7 @@ class Evidence {
                   + ", and must answer 200 itself.");
       case CallVerified.Unreachable(var cause) ->
           throw new NotProved(cause.code() + ": " + cause.message());
+      case CallVerified.HostBusy _ -> throw Pipeline.addressBusy();
       default -> throw new IllegalStateException("An exchange was answered as something else");
     };
   }

@@ -1,8 +1,8 @@
 package io.muster.system.bench;
 
 import io.muster.system.bench.rows.AregList;
-import io.muster.system.bench.rows.ChangeFeed;
 import io.muster.system.bench.rows.Assistants;
+import io.muster.system.bench.rows.ChangeFeed;
 import io.muster.system.bench.rows.Commands;
 import io.muster.system.bench.rows.Facets;
 import io.muster.system.bench.rows.Filter;

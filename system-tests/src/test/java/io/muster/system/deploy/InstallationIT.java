@@ -66,7 +66,8 @@ class InstallationIT {
 
   @Test
   void noServiceWritesIntoItsImage() {
-    assertThat(muster.pods.values()).allSatisfy(pod -> assertThat(pod.workingFolder()).isEmptyDirectory());
+    assertThat(muster.pods.values())
+        .allSatisfy(pod -> assertThat(pod.workingFolder()).isEmptyDirectory());
   }
 
   @Test
