@@ -40,5 +40,10 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-logging-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.muster</groupId>
+      <artifactId>muster-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -15,13 +15,14 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Answers the calls that someone is still waiting for. */
 @Singleton
 class VerifyCalls {
+  private record Answered(CallFetched call, CallVerified.Answer answer) {}
+
   private final Consumers consumers;
   private final EventSender sender;
   private final Verdicts verdicts;
@@ -46,17 +47,20 @@ class VerifyCalls {
   }
 
   private void answerAll(List<CallFetched> calls) {
-    var sends = new ArrayList<CompletableFuture<Void>>();
-    for (var call : calls) {
-      if (call.deadline().isBefore(clock.instant())) {
-        expired.increment();
-      } else {
-        var reply = new CallVerified(call.callId(), answer(call.evidence()));
-        var key = call.callId().toString();
-        sends.add(BatchTrace.within(call, () -> sender.send(Topic.CALL_VERIFIED, key, reply)));
-      }
-    }
-    EventSender.awaitAll(sends);
+    var now = clock.instant();
+    var live = calls.stream().filter(call -> !call.deadline().isBefore(now)).toList();
+    expired.increment(calls.size() - live.size());
+    // All answers first, so that they leave together.
+    var answered =
+        live.parallelStream().map(call -> new Answered(call, answer(call.evidence()))).toList();
+    EventSender.awaitAll(answered.stream().map(this::send).toList());
+  }
+
+  private CompletableFuture<Void> send(Answered answered) {
+    var id = answered.call().callId();
+    var reply = new CallVerified(id, answered.answer());
+    return BatchTrace.within(
+        answered.call(), () -> sender.send(Topic.CALL_VERIFIED, id.toString(), reply));
   }
 
   private CallVerified.Answer answer(CallFetched.Evidence evidence) {

@@ -107,7 +107,7 @@ class CallRequests {
     } catch (RuntimeException e) {
       count("fault", 1);
       if (e instanceof Stopping || Outage.explains(e)) {
-        LOG.warnf("Call %s goes unanswered: %s", call.callId(), e.getMessage());
+        warnUnanswered(call, e);
       } else {
         LOG.errorf(e, "Call %s failed unexpectedly", call.callId());
       }
@@ -118,12 +118,18 @@ class CallRequests {
 
   private void shed(CallRequested call) {
     count("shed", 1);
-    try {
-      var event = new CallFetched(call.callId(), call.deadline(), new CallVerified.Overloaded());
-      var _ = sender.send(Topic.CALL_FETCHED, call.callId().toString(), event);
-    } catch (RuntimeException e) {
-      LOG.warnf("Call %s goes unanswered: %s", call.callId(), e.getMessage());
-    }
+    var event = new CallFetched(call.callId(), call.deadline(), new CallVerified.Overloaded());
+    var _ =
+        sender
+            .send(Topic.CALL_FETCHED, call.callId().toString(), event)
+            .exceptionally(e -> {
+              warnUnanswered(call, e);
+              return null;
+            });
+  }
+
+  private static void warnUnanswered(CallRequested call, Throwable cause) {
+    LOG.warnf("Call %s goes unanswered: %s", call.callId(), cause.getMessage());
   }
 
   private CallFetched.Evidence gather(CallRequested call) {

@@ -35,11 +35,16 @@ public final class Sql {
     return new Params(Arrays.<@Nullable Object>asList(inOrder));
   }
 
+  /** Statements that give no rows may come before the one that does, and share its round trip. */
   public <T> List<T> query(String statement, Params params, RowReader<T> reader)
       throws SQLException {
     try (var prepared = connection.prepareStatement(statement)) {
       bind(prepared, params);
-      try (var rows = prepared.executeQuery()) {
+      var hasRows = prepared.execute();
+      while (!hasRows && prepared.getUpdateCount() >= 0) {
+        hasRows = prepared.getMoreResults();
+      }
+      try (var rows = prepared.getResultSet()) {
         var result = new ArrayList<T>();
         while (rows.next()) {
           result.add(reader.read(rows));
@@ -49,9 +54,12 @@ public final class Sql {
     }
   }
 
-  /** Gives the number of rows changed. */
-  public int update(String statement, Params params) throws SQLException {
-    return forEach(List.of(params), statement, each -> each)[0];
+  /** Gives the number of rows that the first statement changed. */
+  public int update(String statements, Params params) throws SQLException {
+    try (var prepared = connection.prepareStatement(statements)) {
+      bind(prepared, params);
+      return prepared.executeUpdate();
+    }
   }
 
   /** Runs a statement for each item, in one round trip. Gives the rows that each changed. */
@@ -69,15 +77,27 @@ public final class Sql {
     }
   }
 
-  /** One column of some items, as the value of a {@code text[]} placeholder. */
-  public static <T> @Nullable String[] texts(
-      List<T> items, Function<T, ? extends @Nullable Object> column) {
-    var texts = new @Nullable String[items.size()];
-    for (int i = 0; i < texts.length; i++) {
-      var value = column.apply(items.get(i));
-      texts[i] = value == null ? null : value.toString();
+  /**
+   * The items' rows as one array for each column, which {@code unnest} makes rows of again. Bytes
+   * make a {@code bytea[]}, and all else a {@code text[]}. There must be at least one item.
+   */
+  public static <T> Params columns(List<T> items, Function<T, Params> row) {
+    var rows = items.stream().map(item -> row.apply(item).inOrder()).toList();
+    var columns = new ArrayList<@Nullable Object>();
+    for (int column = 0; column < rows.getFirst().size(); column++) {
+      columns.add(arrayOf(rows, column));
     }
-    return texts;
+    return new Params(columns);
+  }
+
+  private static Object arrayOf(List<List<@Nullable Object>> rows, int column) {
+    var isBytes = rows.stream().anyMatch(row -> row.get(column) instanceof byte[]);
+    @Nullable Object[] array = isBytes ? new byte[rows.size()][] : new String[rows.size()];
+    for (int i = 0; i < array.length; i++) {
+      var value = rows.get(i).get(column);
+      array[i] = isBytes || value == null ? value : value.toString();
+    }
+    return array;
   }
 
   public static @Nullable Instant instant(ResultSet row, String column) throws SQLException {

@@ -3,9 +3,12 @@ package io.muster.batches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +39,34 @@ class BatcherTest {
     assertThatThrownBy(batcher.submit("fault")::join)
         .hasCauseInstanceOf(IllegalStateException.class);
     assertThat(batcher.submit("next").join()).isEqualTo(4);
+  }
+
+  @Test
+  void aBatchWaitsUntilItIsAsLargeAsARecentOne() {
+    var patient = new Batcher<>(this::lengths, Duration.ofHours(1));
+    sendAPair(patient);
+
+    var early = patient.submit("c");
+    assertThatThrownBy(() -> early.get(50, TimeUnit.MILLISECONDS))
+        .isInstanceOf(TimeoutException.class);
+    patient.submit("dd").join();
+
+    assertThat(batches.getLast()).containsExactly("c", "dd");
+  }
+
+  @Test
+  void anItemGoesAloneIfNoCompanyComes() {
+    sendAPair(batcher);
+
+    assertThat(batcher.submit("alone")).succeedsWithin(Duration.ofSeconds(30)).isEqualTo(5);
+  }
+
+  private void sendAPair(Batcher<String, Integer> through) {
+    var _ = through.submit("first");
+    firstBegun.join();
+    var pair = List.of(through.submit("a"), through.submit("b"));
+    firstMayEnd.complete(null);
+    pair.forEach(CompletableFuture::join);
   }
 
   private List<Integer> lengths(List<String> batch) {

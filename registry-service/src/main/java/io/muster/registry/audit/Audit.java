@@ -67,9 +67,12 @@ public class Audit {
 
   public void record(List<Deed> deeds) {
     var now = clock.instant();
-    database.forEach(
+    database.updateAll(
         deeds,
-        "insert into audit (at, issuer, subject, action, target, detail) values (?, ?, ?, ?, ?, ?)",
+        """
+        insert into audit (at, issuer, subject, action, target, detail) select * from unnest(
+          ?::timestamptz[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[])
+        """,
         deed ->
             params(
                 now,

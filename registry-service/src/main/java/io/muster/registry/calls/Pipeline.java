@@ -21,7 +21,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import org.apache.kafka.common.KafkaException;
 
 /** Sends a question through the crawler and the verifier, and waits for the answer. */
 @ApplicationScoped
@@ -60,7 +59,7 @@ public class Pipeline {
         throw tooManyFetches();
       }
       return found;
-    } catch (CompletionException | KafkaException e) {
+    } catch (CompletionException e) {
       throw ApiException.unavailable(
           "Muster could not fetch and verify in time, and has stored nothing. Try again shortly.");
     } finally {

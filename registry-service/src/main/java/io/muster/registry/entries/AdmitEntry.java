@@ -22,7 +22,7 @@ class AdmitEntry {
   AdmitEntry(WriteRoom room, Statements database, NewEntries newEntries) {
     this.room = room;
     standings = new Batcher<>(applications -> Standing.of(applications, database));
-    commits = new GroupCommit<>(room, newEntries::open);
+    commits = new GroupCommit<>(room, database, newEntries::open);
   }
 
   /** Spares the fetch for an entry that would be refused anyway. It takes no lock. */

@@ -1,7 +1,6 @@
 package io.muster.registry.entries;
 
 import static io.muster.batches.Sql.params;
-import static io.muster.batches.Sql.texts;
 import static java.util.Objects.requireNonNull;
 
 import io.muster.api.Json;
@@ -39,21 +38,30 @@ class NewEntries {
   private static final String LOCK_OR_CLAIM =
       """
       insert into agents (agent_id, owners, revision)
-      select id, owners, 0 from unnest(?::text[]::uuid[], ?::text[]) asked (id, owners) order by id
+      select id, owners, 0 from unnest(?::uuid[], ?::text[]) asked (id, owners) order by id
       on conflict (agent_id) do update set revision = 0 where false
       """;
   private static final String GIVE_UP_CLAIM =
-      "delete from agents where agent_id = ? and revision = 0";
+      "delete from agents where agent_id = any(?::uuid[]) and revision = 0";
+  // Not a join, whose plan could read every agent if it was made while there were none.
   private static final String STORE =
       """
-      with entry as (
+      with given (id, agent_id, version, document, digest, name, description, published_by, origin,
+          reach, checked_at, due_at, key_origin, revision) as (
+        select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::text[], ?::text[], ?::text[],
+          ?::text[], ?::text[], ?::text[], ?::text[], ?::timestamptz[], ?::timestamptz[], ?::text[],
+          ?::bigint[])),
+      entry as (
         insert into entries (registry_id, agent_id, agent_version, yanked, document, digest, name,
           description, published_by, publisher_origin, reach)
-        values (?, ?, ?, false, ?, ?, ?, ?, ?, ?, ?) returning registry_id),
+        select id, agent_id, version, false, document, digest, name, description, published_by,
+          origin, reach from given),
       watched as (
         insert into integrity (registry_id, state, checked_at, due_at)
-        select registry_id, 'INTACT', ?, ? from entry)
-      update agents set key_origin = ?, revision = ? where agent_id = ?
+        select id, 'INTACT', checked_at, due_at from given)
+      update agents a set (key_origin, revision) =
+        (select key_origin, revision from given where given.agent_id = a.agent_id)
+      where agent_id = any(array(select agent_id from given))
       """;
 
   private record Admitted(
@@ -84,11 +92,10 @@ class NewEntries {
   /** No two of the entries may be of one agent. */
   GroupCommit.Group<Verified, Receipt> open(List<Verified> group) {
     var applications = group.stream().map(Verified::application).toList();
-    database.update(
+    database.updateAll(
+        applications,
         LOCK_OR_CLAIM,
-        params(
-            texts(applications, each -> each.draft().agentId()),
-            texts(applications, each -> Json.text(List.of(each.caller().asOwner())))));
+        each -> params(each.draft().agentId(), Json.text(List.of(each.caller().asOwner()))));
     var standings = Standing.of(applications, database).iterator();
     var undecided = new HashMap<UUID, Standing>();
     applications.forEach(each -> undecided.put(each.draft().agentId(), standings.next()));
@@ -133,8 +140,8 @@ class NewEntries {
 
     @Override
     public void finish() {
-      database.forEach(List.copyOf(notAdmitted.keySet()), GIVE_UP_CLAIM, id -> params(id));
-      database.forEach(admitted, STORE, NewEntries.this::row);
+      database.updateAll(List.copyOf(notAdmitted.keySet()), GIVE_UP_CLAIM, id -> params(id));
+      database.updateAll(admitted, STORE, NewEntries.this::row);
       outbox.addAll(announcements);
       feed.record(
           Change.Type.ENTRY_PUBLISHED,
@@ -166,8 +173,7 @@ class NewEntries {
         entry.publishedAt(),
         entry.publishedAt().plus(integrityInterval),
         application.keyOrigin(),
-        admitted.revision(),
-        entry.agentId());
+        admitted.revision());
   }
 
   private static Audit.Deed deed(Admitted admitted) {

@@ -33,12 +33,13 @@ class PublishEntry {
   Receipt publish(Caller caller, ObjectNode body) {
     var draft = EntrySchema.read(body);
     var keyOrigin = keyOrigin(draft);
-    admission.precheck(new Application(caller, draft, keyOrigin));
+    var application = new Application(caller, draft, keyOrigin);
+    admission.precheck(application);
     var definition = verifiedDefinition(caller, draft);
     if (draft.requiredCapabilities() == null && definition.requiredCapabilities() != null) {
-      draft = withCapabilitiesOf(definition, body);
+      application = new Application(caller, withCapabilitiesOf(definition, body), keyOrigin);
     }
-    return admission.store(new Application(caller, draft, keyOrigin), definition);
+    return admission.store(application, definition);
   }
 
   private Definition verifiedDefinition(Caller caller, EntryDraft draft) {

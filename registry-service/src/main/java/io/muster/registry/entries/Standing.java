@@ -1,11 +1,10 @@
 package io.muster.registry.entries;
 
 import static io.muster.batches.Sql.params;
-import static io.muster.batches.Sql.texts;
 
 import io.muster.api.Json;
-import io.muster.api.areg.EntryDraft;
 import io.muster.api.areg.Owner;
+import io.muster.batches.Sql;
 import io.muster.registry.agents.Agent;
 import io.muster.registry.hosts.BlockedHosts;
 import io.muster.registry.storage.Statements;
@@ -38,7 +37,7 @@ record Standing(
         coalesce((select array[major, minor, patch] from entries where agent_id = id and not yanked
           order by major desc, minor desc, patch desc limit 1)
           > string_to_array(version, '.')::numeric[], false) as superseded
-      from unnest(?::text[]::uuid[], ?::text[], ?::text[], ?::text[])
+      from unnest(?::uuid[], ?::text[], ?::text[], ?::text[])
         with ordinality asked (id, version, origin, hosts, place)
       left join lateral (select * from agents where agent_id = id limit 1) a on true
       order by place
@@ -46,14 +45,7 @@ record Standing(
 
   /** One for each application, in one round trip. */
   static List<Standing> of(List<Application> applications, Statements database) {
-    return database.query(
-        QUERY,
-        params(
-            texts(applications, each -> each.draft().agentId()),
-            texts(applications, each -> each.draft().agentVersion()),
-            texts(applications, Application::publisherOrigin),
-            texts(applications, each -> hostsOf(each.draft()))),
-        Standing::read);
+    return database.query(QUERY, Sql.columns(applications, Standing::asked), Standing::read);
   }
 
   void requireRoomFor(Application application) {
@@ -82,9 +74,13 @@ record Standing(
     agent.requireKeyOrigin(application.keyOrigin());
   }
 
-  private static String hostsOf(EntryDraft draft) {
-    return String.join(
-        " ", BlockedHosts.namesCovering(draft.aaifUrl(), draft.publisher().publicKeyUrl()));
+  private static Sql.Params asked(Application application) {
+    var draft = application.draft();
+    return params(
+        draft.agentId(),
+        draft.agentVersion(),
+        application.publisherOrigin(),
+        String.join(" ", application.hostNames()));
   }
 
   private static Standing read(ResultSet row) throws SQLException {

@@ -46,8 +46,10 @@ public class Feed {
   }
 
   private void insert(List<Change> changes) {
-    database.forEach(
-        changes, "insert into changes (document) values (?)", change -> params(Json.text(change)));
+    database.updateAll(
+        changes,
+        "insert into changes (document) select * from unnest(?::text[])",
+        change -> params(Json.text(change)));
   }
 
   public Uni<ChangePage> after(long position, long limit) {

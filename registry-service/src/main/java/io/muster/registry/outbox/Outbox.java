@@ -88,9 +88,12 @@ public class Outbox {
     if (messages.isEmpty()) {
       return;
     }
-    database.forEach(
+    database.updateAll(
         messages,
-        "insert into outbox (topic, key, payload, removal_revision, trace_parent) values (?, ?, ?, ?, ?)",
+        """
+        insert into outbox (topic, key, payload, removal_revision, trace_parent)
+        select * from unnest(?::text[], ?::text[], ?::bytea[], ?::bigint[], ?::text[])
+        """,
         message -> {
           var removal =
               message.event() instanceof Removal(var revision) ? Long.valueOf(revision) : null;

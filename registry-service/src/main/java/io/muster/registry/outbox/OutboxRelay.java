@@ -1,5 +1,6 @@
 package io.muster.registry.outbox;
 
+import io.muster.batches.Pace;
 import io.muster.events.Removal;
 import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
@@ -27,7 +28,7 @@ class OutboxRelay {
   private static final Logger LOG = Logger.getLogger(OutboxRelay.class);
   private static final int BATCH = 500;
   private static final Duration POLL = Duration.ofSeconds(1);
-  private static final Duration GATHER = Duration.ofMillis(40);
+  private static final Duration GATHER = Duration.ofMillis(50);
 
   // One replica relays at a time, or two could reorder a key. Losing the deletion only repeats
   // events, so its commit need not wait for the disk. A replica that freezes loses its turn.
@@ -69,13 +70,14 @@ class OutboxRelay {
   }
 
   private void run() {
+    var pace = new Pace(GATHER);
     try {
       while (true) {
         commits.drainPermits();
         try {
+          pace.roundBegins();
           if (relayBatch() < BATCH) {
-            // The first event after a quiet spell goes at once; under load, batches form.
-            Thread.sleep(GATHER);
+            pace.awaitNextRound();
             // The poll finds what a dead replica left behind.
             var _ = commits.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
           }

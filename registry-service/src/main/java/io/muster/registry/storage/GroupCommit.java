@@ -29,11 +29,13 @@ public final class GroupCommit<I, O> {
   private record Traced<I>(I write, Span span) {}
 
   private final WriteRoom room;
+  private final Statements database;
   private final Function<List<I>, Group<I, O>> open;
   private final Batcher<Traced<I>, Supplier<O>> batcher = new Batcher<>(this::commit);
 
-  public GroupCommit(WriteRoom room, Function<List<I>, Group<I, O>> open) {
+  public GroupCommit(WriteRoom room, Statements database, Function<List<I>, Group<I, O>> open) {
     this.room = room;
+    this.database = database;
     this.open = open;
   }
 
@@ -50,7 +52,8 @@ public final class GroupCommit<I, O> {
 
   private List<Supplier<O>> commit(List<Traced<I>> writes) {
     try {
-      return QuarkusTransaction.requiringNew().call(() -> applyAll(writes));
+      return QuarkusTransaction.requiringNew()
+          .call(() -> database.together(() -> applyAll(writes)));
     } catch (RuntimeException failure) {
       if (writes.size() == 1 || Outage.explains(failure)) {
         return Collections.nCopies(writes.size(), failing(failure));

@@ -12,6 +12,7 @@ import io.muster.registry.listings.Listings;
 import io.muster.registry.outbox.Outbox;
 import io.muster.registry.storage.GroupCommit;
 import io.muster.registry.storage.NameLocks;
+import io.muster.registry.storage.Statements;
 import io.muster.registry.storage.WriteRoom;
 import io.muster.web.ApiException;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -54,7 +55,8 @@ public class SubmitCard {
       BlockedHosts blockedHosts,
       Event<SubmittedWithToken> submitted,
       Backlog backlog,
-      WriteRoom room) {
+      WriteRoom room,
+      Statements database) {
     this.listings = listings;
     this.submissions = submissions;
     this.fetchable = fetchable;
@@ -65,7 +67,7 @@ public class SubmitCard {
     this.blockedHosts = blockedHosts;
     this.submitted = submitted;
     this.backlog = backlog;
-    commits = new GroupCommit<>(room, Requests::new);
+    commits = new GroupCommit<>(room, database, Requests::new);
   }
 
   Submission submit(Optional<Caller> caller, CardUrl url) {

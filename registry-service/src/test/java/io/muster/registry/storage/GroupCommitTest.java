@@ -24,7 +24,7 @@ class GroupCommitTest extends RegistryStory {
   @Test
   void aRefusalOrAFaultInOneWriteCostsTheOthersNothing() {
     database.update("create table grouped (name text check (name <> 'faulty'))", params());
-    var commits = new GroupCommit<>(room, this::open);
+    var commits = new GroupCommit<>(room, database, this::open);
     var first = write(commits, "first");
     eventually().until(() -> groups.size() == 1);
     var sound = write(commits, "sound");

@@ -15,7 +15,7 @@ import java.net.URI;
  */
 public record Poster(String server, String token) {
   static {
-    System.setProperty("http.maxConnections", Integer.toString(Wrk.CONNECTIONS));
+    System.setProperty("http.maxConnections", Integer.toString(WriteLoad.CROWD));
   }
 
   public static Poster toRegistryOf(Stack stack) {

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 
 /** Sends each of a list of writes once, over as many connections as wrk uses. */
 public final class WriteLoad {
+  public static final int CROWD = 64;
+
   private WriteLoad() {}
 
   /**
@@ -19,6 +21,13 @@ public final class WriteLoad {
    */
   public static <T> Measurement measure(
       Stack stack, List<T> items, Consumer<T> write, Runnable settle) throws InterruptedException {
+    return measure(stack, Wrk.CONNECTIONS, items, write, settle);
+  }
+
+  /** The same from up to {@link #CROWD} callers. */
+  public static <T> Measurement measure(
+      Stack stack, int callers, List<T> items, Consumer<T> write, Runnable settle)
+      throws InterruptedException {
     List<Callable<Long>> tasks =
         items.stream()
             .<Callable<Long>>map(item -> () -> Bench.time(() -> write.accept(item)).toNanos())
@@ -26,7 +35,7 @@ public final class WriteLoad {
     var meter = Usage.meter(stack);
     long start = System.nanoTime();
     List<Future<Long>> results;
-    try (var threads = Executors.newFixedThreadPool(Wrk.CONNECTIONS)) {
+    try (var threads = Executors.newFixedThreadPool(callers)) {
       results = threads.invokeAll(tasks);
     }
     for (var result : results) {

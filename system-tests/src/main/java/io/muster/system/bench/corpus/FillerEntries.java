@@ -1,7 +1,6 @@
 package io.muster.system.bench.corpus;
 
 import static io.muster.batches.Sql.params;
-import static io.muster.batches.Sql.texts;
 
 import io.muster.api.Json;
 import io.muster.api.areg.Entry;
@@ -22,9 +21,9 @@ public final class FillerEntries implements AutoCloseable {
   private static final int BATCH = 5_000;
   private static final String INSERT =
       """
-      with model as (select * from entries join agents using (agent_id) where registry_id = ?),
-      copies as (select * from unnest(?::text[]::uuid[], ?::text[]::uuid[], ?::text[], ?::text[])
+      with copies as (select * from unnest(?::uuid[], ?::uuid[], ?::text[], ?::text[])
         as copy (id, agent, version, json)),
+      model as (select * from entries join agents using (agent_id) where registry_id = any(?::uuid[])),
       agents as (
         insert into agents (agent_id, owners, key_origin, revision)
         select distinct agent, owners, key_origin, 1 from copies, model on conflict do nothing),
@@ -73,15 +72,19 @@ public final class FillerEntries implements AutoCloseable {
   }
 
   private void flush() throws SQLException {
-    new Sql(database)
-        .update(
-            INSERT,
-            params(
-                model.registryId(),
-                texts(batch, Entry::registryId),
-                texts(batch, Entry::agentId),
-                texts(batch, Entry::agentVersion),
-                texts(batch, Json::text)));
+    if (!batch.isEmpty()) {
+      var rows =
+          Sql.columns(
+              batch,
+              entry ->
+                  params(
+                      entry.registryId(),
+                      entry.agentId(),
+                      entry.agentVersion(),
+                      Json.text(entry),
+                      model.registryId()));
+      new Sql(database).update(INSERT, rows);
+    }
     batch.clear();
   }
 

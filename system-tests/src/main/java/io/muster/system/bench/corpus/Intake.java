@@ -11,6 +11,7 @@ import io.muster.system.harness.Caller;
 import io.muster.system.harness.Stack;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Puts records in through the real pipeline, as fast as it takes them. */
 public record Intake(Stack stack) {
@@ -27,9 +28,16 @@ public record Intake(Stack stack) {
   }
 
   public Measurement publish(List<Entries.Published> entries) throws InterruptedException {
+    return WriteLoad.measure(stack, entries, publisher(), () -> {});
+  }
+
+  public Measurement publishInACrowd(List<Entries.Published> entries) throws InterruptedException {
+    return WriteLoad.measure(stack, WriteLoad.CROWD, entries, publisher(), () -> {});
+  }
+
+  private Consumer<Entries.Published> publisher() {
     var registry = Poster.toRegistryOf(stack);
-    return WriteLoad.measure(
-        stack, entries, entry -> registry.send("POST", "/v1/entries", entry.body(), 201), () -> {});
+    return entry -> registry.send("POST", "/v1/entries", entry.body(), 201);
   }
 
   public long signedCards() {

@@ -2,6 +2,7 @@ package io.muster.system.bench.rows;
 
 import io.muster.system.bench.Bench;
 import io.muster.system.bench.Row;
+import io.muster.system.bench.WriteLoad;
 import io.muster.system.bench.corpus.Intake;
 
 /** Token check, HTTPS fetch, verification and a durable commit for each entry. */
@@ -18,5 +19,8 @@ public final class SignedPublish implements Row {
     var measured = bench.entries().serve(bench.writes());
     intake.publish(warmUp);
     bench.report().rate("Publish, signed", intake.publish(measured), 0.015);
+    // Eight callers leave the cores idle for part of each round trip, so this is the capacity.
+    var crowded = intake.publishInACrowd(bench.entries().serve(bench.writes()));
+    bench.report().rate("Publish, signed, " + WriteLoad.CROWD + " callers", crowded);
   }
 }
