@@ -6,8 +6,10 @@ import io.muster.web.ApiException;
 import io.muster.web.Issuers;
 import io.muster.web.Tokens;
 import io.quarkus.security.identity.SecurityIdentity;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -23,6 +25,8 @@ public class Callers {
   private final boolean networksAreAllowed;
   private final Optional<String> networksRole;
   private final RateLimit writes;
+  // Tokens expire by the wall clock, whatever clock the service runs on.
+  private final RecentTokens recent = new RecentTokens(InstantSource.system());
 
   Callers(
       RoutingContext request,
@@ -39,8 +43,7 @@ public class Callers {
 
   /** Empty without a token. A token that does not hold is a 401 all the same. */
   public Optional<Caller> optional() {
-    var identity = Tokens.identify(request).await().indefinitely();
-    return identity.isAnonymous() ? Optional.empty() : Optional.of(caller(identity));
+    return recent.callerOf(request.request().getHeader(HttpHeaders.AUTHORIZATION)).or(this::check);
   }
 
   public Caller required() {
@@ -64,8 +67,18 @@ public class Callers {
     return caller;
   }
 
-  private Caller caller(SecurityIdentity identity) {
+  private Optional<Caller> check() {
+    var identity = Tokens.identify(request).await().indefinitely();
+    if (identity.isAnonymous()) {
+      return Optional.empty();
+    }
     var token = identity.getPrincipal(JsonWebToken.class);
+    var caller = caller(identity, token);
+    recent.remember(token, caller);
+    return Optional.of(caller);
+  }
+
+  private Caller caller(SecurityIdentity identity, JsonWebToken token) {
     var mayReachInward =
         networksAreAllowed
             && issuers.grantAllowedNetworksTo(identity)
