@@ -6,6 +6,7 @@ import io.muster.api.Json;
 import io.muster.api.areg.Entry;
 import io.muster.api.areg.Integrity;
 import io.muster.registry.http.Replies;
+import io.muster.registry.storage.Lookup;
 import io.muster.registry.storage.Reads;
 import io.muster.web.ApiException;
 import io.smallrye.mutiny.Uni;
@@ -25,28 +26,29 @@ class FindEntry {
       select document, yanked, (select state from integrity i where i.registry_id = e.registry_id)
       from entries e where
       """;
-  private static final String BY_ID = SELECT + "registry_id = $1";
+  private static final String BY_ID = SELECT + "registry_id = wanted";
   private static final String BY_VERSION = SELECT + "agent_id = $1 and agent_version = $2";
   private static final String LATEST =
-      SELECT + "agent_id = $1 and not yanked order by major desc, minor desc, patch desc limit 1";
+      SELECT + "agent_id = wanted and not yanked order by major desc, minor desc, patch desc";
 
   private final Reads reads;
+  private final Lookup byId;
+  private final Lookup latest;
 
   FindEntry(Reads reads) {
     this.reads = reads;
+    byId = reads.lookup(BY_ID);
+    latest = reads.lookup(LATEST);
   }
 
   Uni<Response> byId(UUID registryId, HttpServerRequest request) {
-    return reads
-        .one(BY_ID, Tuple.of(registryId), () -> Entries.unknown(registryId))
-        .map(row -> reply(row, request));
+    return byId.find(registryId, () -> Entries.unknown(registryId)).map(row -> reply(row, request));
   }
 
   Uni<Response> latest(UUID agentId, HttpServerRequest request) {
-    return reads
-        .one(
-            LATEST,
-            Tuple.of(agentId),
+    return latest
+        .find(
+            agentId,
             () ->
                 ApiException.notFound(
                     "The agent " + agentId + " has no version that is not yanked."))

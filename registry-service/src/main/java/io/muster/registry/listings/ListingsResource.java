@@ -9,12 +9,12 @@ import io.muster.registry.http.Ids;
 import io.muster.registry.http.Replies;
 import io.muster.registry.proofs.ProvedListings;
 import io.muster.registry.proofs.Prover;
+import io.muster.registry.storage.Lookup;
 import io.muster.registry.storage.Reads;
 import io.muster.web.Query;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.smallrye.mutiny.Uni;
 import io.vertx.ext.web.RoutingContext;
-import io.vertx.sqlclient.Tuple;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
@@ -37,7 +37,8 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Directory")
 public class ListingsResource {
 
-  private final Reads reads;
+  private final Lookup details;
+  private final Lookup cards;
   private final History history;
   private final Delisting delisting;
   private final Callers callers;
@@ -45,7 +46,8 @@ public class ListingsResource {
 
   ListingsResource(
       Reads reads, History history, Delisting delisting, Callers callers, ProvedListings proved) {
-    this.reads = reads;
+    details = reads.lookup("select detail from listings where id = wanted and not delisted");
+    cards = reads.lookup("select card from listings where id = wanted and not delisted");
     this.history = history;
     this.delisting = delisting;
     this.callers = callers;
@@ -63,7 +65,7 @@ public class ListingsResource {
               schema = @Schema(implementation = ListingDetail.class)))
   @APIResponse(responseCode = "404", description = "There is no such listing.")
   public Uni<Response> listing(@PathParam("id") String id, @Context RoutingContext context) {
-    return stored("select detail from listings where id = $1 and not delisted", id, context);
+    return stored(details, id, context);
   }
 
   @GET
@@ -71,7 +73,7 @@ public class ListingsResource {
   @Operation(summary = "Read a listing's card, byte for byte")
   @APIResponse(responseCode = "200", description = "The card as its publisher served it.")
   public Uni<Response> card(@PathParam("id") String id, @Context RoutingContext context) {
-    return stored("select card from listings where id = $1 and not delisted", id, context);
+    return stored(cards, id, context);
   }
 
   @GET
@@ -145,10 +147,10 @@ public class ListingsResource {
     delisting.byCaller(caller, proved.standingOf(Prover.of(caller), id), id, delisted);
   }
 
-  private Uni<Response> stored(String query, String id, RoutingContext context) {
+  private static Uni<Response> stored(Lookup lookup, String id, RoutingContext context) {
     var listingId = listingId(id, context);
-    return reads
-        .one(query, Tuple.of(listingId), () -> Listings.unknown(listingId))
+    return lookup
+        .find(listingId, () -> Listings.unknown(listingId))
         .map(row -> Replies.cacheable(context.request(), row.getBuffer(0).getBytes()));
   }
 

@@ -3,6 +3,8 @@ package io.muster.registry.storage;
 import io.muster.registry.RegistrySettings;
 import io.muster.web.ApiException;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
 import io.vertx.mutiny.sqlclient.Pool;
 import io.vertx.sqlclient.Row;
 import io.vertx.sqlclient.RowSet;
@@ -11,7 +13,6 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -30,10 +31,17 @@ public class Reads {
 
   private final io.vertx.sqlclient.Pool pool;
   private final Semaphore room;
+  private final Vertx vertx;
 
-  Reads(Pool pool, RegistrySettings settings) {
+  Reads(Vertx vertx, Pool pool, RegistrySettings settings) {
+    this.vertx = vertx;
     this.pool = pool.getDelegate();
     this.room = new Semaphore(settings.maxWaitingReads());
+  }
+
+  /** For a select that calls the id {@code wanted}. Its first row is the answer. */
+  public Lookup lookup(String select) {
+    return new Lookup(vertx, this, select);
   }
 
   public <T> Uni<List<T>> all(String sql, Tuple arguments, Function<Row, T> mapper) {
@@ -57,25 +65,31 @@ public class Reads {
 
   private Uni<RowSet<Row>> query(String sql, Tuple arguments) {
     return Uni.createFrom()
-        .completionStage(() -> start(sql, arguments))
+        .completionStage(() -> {
+          takePlace();
+          return run(sql, arguments, 1).toCompletionStage();
+        })
         .onFailure(failure -> !(failure instanceof ApiException))
         .transform(Reads::unavailable);
   }
 
-  // A query keeps its place until it ends, since the pool holds it even after its caller has left.
-  private CompletionStage<RowSet<Row>> start(String sql, Tuple arguments) {
+  void takePlace() {
     if (!room.tryAcquire()) {
       throw ApiException.unavailable("Too many reads are waiting. Try again shortly.");
     }
+  }
+
+  // A query keeps its places until it ends, since the pool holds it even after its callers have
+  // left.
+  Future<RowSet<Row>> run(String sql, Tuple arguments, int places) {
     try {
       return pool.preparedQuery(sql)
           .execute(arguments)
-          .andThen(_ -> room.release())
-          .timeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS)
-          .toCompletionStage();
+          .andThen(_ -> room.release(places))
+          .timeout(TIMEOUT.toSeconds(), TimeUnit.SECONDS);
     } catch (RuntimeException e) {
-      room.release();
-      throw e;
+      room.release(places);
+      return Future.failedFuture(e);
     }
   }
 
