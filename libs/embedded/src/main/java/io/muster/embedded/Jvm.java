@@ -3,6 +3,7 @@ package io.muster.embedded;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Starts child JVMs that share a small machine. */
 public final class Jvm {
@@ -21,7 +22,8 @@ public final class Jvm {
   private Jvm() {}
 
   /**
-   * A command for the JDK that runs this one.
+   * A command for the JDK that runs this one, with the options in the file {@code
+   * muster.jvm-options}.
    *
    * @param folder where the process keeps its files; the command line names it first, so that the
    *     process can be recognised
@@ -32,6 +34,8 @@ public final class Jvm {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Djava.io.tmpdir=" + folder);
     command.addAll(SMALL_WHEN_IDLE);
+    Optional.ofNullable(System.getProperty("muster.jvm-options"))
+        .ifPresent(file -> command.add("@" + file));
     command.addAll(arguments);
     var builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
