@@ -153,7 +153,7 @@ class VerifierTest {
   }
 
   private void crawl(String url, CardFetch fetch) {
-    var check = new CrawlFetched(url, null, Reach.PUBLIC, Instant.now(), null, fetch);
+    var check = new CrawlFetched(url, null, Reach.PUBLIC, Instant.now(), null, 0, fetch);
     sender.send(Topic.CRAWL_FETCHED, url, check).join();
   }
 

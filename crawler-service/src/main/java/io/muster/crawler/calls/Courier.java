@@ -2,10 +2,10 @@ package io.muster.crawler.calls;
 
 import io.muster.cards.InvalidUrlException;
 import io.muster.cards.WebUrl;
+import io.muster.crawler.Lane;
 import io.muster.crawler.failure.FetchFailure;
 import io.muster.crawler.fetch.Fetch;
 import io.muster.crawler.fetch.Fetcher;
-import io.muster.crawler.pool.Lane;
 import io.muster.events.CallFetched;
 import io.muster.events.CallRequested;
 import io.muster.events.CallVerified;

@@ -1,10 +1,10 @@
 package io.muster.crawler.checks;
 
 import io.muster.cards.CardUrl;
+import io.muster.crawler.Lane;
 import io.muster.crawler.budget.HostBudget;
 import io.muster.crawler.failure.Busy;
 import io.muster.crawler.fetch.Fetcher;
-import io.muster.crawler.pool.Lane;
 import io.muster.crawler.robots.Robots;
 import io.muster.events.Reach;
 import jakarta.inject.Singleton;

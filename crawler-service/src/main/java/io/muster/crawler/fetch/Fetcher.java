@@ -1,11 +1,11 @@
 package io.muster.crawler.fetch;
 
 import io.muster.crawler.CrawlerConfig;
+import io.muster.crawler.Lane;
 import io.muster.crawler.dns.NameResolver;
 import io.muster.crawler.guard.AddressGuard;
 import io.muster.crawler.http.Connector;
 import io.muster.crawler.pool.ConnectionPool;
-import io.muster.crawler.pool.Lane;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 

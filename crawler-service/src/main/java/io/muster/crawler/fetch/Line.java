@@ -1,12 +1,12 @@
 package io.muster.crawler.fetch;
 
+import io.muster.crawler.Lane;
 import io.muster.crawler.guard.Destination;
 import io.muster.crawler.http.Connection;
 import io.muster.crawler.http.Connector;
 import io.muster.crawler.http.Response;
 import io.muster.crawler.http.Unanswered;
 import io.muster.crawler.pool.ConnectionPool;
-import io.muster.crawler.pool.Lane;
 import io.muster.crawler.pool.Slot;
 import io.netty.handler.codec.http.HttpRequest;
 import java.net.InetAddress;
@@ -65,7 +65,7 @@ final class Line {
       throws ExecutionException, TimeoutException {
     var current = reserve(to);
     while (true) {
-      var opening = connector.connect(to.url(), current.address());
+      var opening = connector.connect(to.url(), current.address(), lane);
       try {
         var connection = time.await(opening);
         current.hold(connection);

@@ -2,6 +2,7 @@ package io.muster.crawler.http;
 
 import io.muster.cards.WebUrl;
 import io.muster.crawler.CrawlerConfig;
+import io.muster.crawler.Lane;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
@@ -30,10 +31,9 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored")
 public final class Connector {
 
-  private final EventLoopGroup loops =
-      new NioEventLoopGroup(
-          Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
-          new DefaultThreadFactory("fetch"));
+  // Apart, so that a call does not wait at each step for the handshakes of a crawl.
+  private final EventLoopGroup crawlLoops = loops("fetch");
+  private final EventLoopGroup callLoops = loops("fetch-call");
   private final SslContext tls;
   private final @Nullable URI proxy;
 
@@ -45,13 +45,19 @@ public final class Connector {
     }
   }
 
+  private static EventLoopGroup loops(String name) {
+    return new NioEventLoopGroup(
+        Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
+        new DefaultThreadFactory(name));
+  }
+
   /** Completes once the connection can carry a request. Cancelling closes it. */
-  public CompletableFuture<Connection> connect(WebUrl url, InetAddress address) {
+  public CompletableFuture<Connection> connect(WebUrl url, InetAddress address, Lane lane) {
     var ready = new CompletableFuture<Connection>();
     var tunnel = proxy == null ? null : tunnelThrough(proxy);
     var dialled =
         new Bootstrap()
-            .group(loops)
+            .group(lane == Lane.CALL ? callLoops : crawlLoops)
             .channel(NioSocketChannel.class)
             .resolver(NoopAddressResolverGroup.INSTANCE)
             .option(ChannelOption.TCP_NODELAY, true)
@@ -102,17 +108,19 @@ public final class Connector {
   }
 
   /**
-   * Returns once each I/O thread has got through the work before it. A caller that paces itself by
-   * this cannot make hosts time out for want of our own CPU.
+   * Returns once each I/O thread of the crawl has got through the work before it. A caller that
+   * paces itself by this cannot make hosts time out for want of our own CPU.
    */
   public void awaitBacklog() throws InterruptedException {
-    for (var loop : loops) {
+    for (var loop : crawlLoops) {
       loop.submit(() -> {}).await();
     }
   }
 
   @PreDestroy
   void close() {
-    loops.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+    for (var loops : List.of(crawlLoops, callLoops)) {
+      loops.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly();
+    }
   }
 }

@@ -1,5 +1,6 @@
 package io.muster.crawler.pool;
 
+import io.muster.crawler.Lane;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.cards.RegistrableDomain;
 import io.muster.cards.WebUrl;
 import io.muster.crawler.CrawlerConfig;
+import io.muster.crawler.Lane;
 import io.muster.crawler.failure.Busy;
 import io.muster.crawler.failure.Stopping;
 import io.muster.crawler.http.Connection;

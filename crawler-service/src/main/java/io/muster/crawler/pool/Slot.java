@@ -1,5 +1,6 @@
 package io.muster.crawler.pool;
 
+import io.muster.crawler.Lane;
 import io.muster.crawler.http.Connection;
 import io.muster.crawler.pool.AddressQueue.Turn;
 import java.net.InetAddress;

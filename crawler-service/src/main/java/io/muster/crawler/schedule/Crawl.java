@@ -4,11 +4,11 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.muster.cards.CardUrl;
 import io.muster.cards.ProblemCode;
+import io.muster.crawler.Lane;
 import io.muster.crawler.checks.CardChecker;
 import io.muster.crawler.failure.Busy;
 import io.muster.crawler.failure.Interruptibly;
 import io.muster.crawler.failure.Stopping;
-import io.muster.crawler.pool.Lane;
 import io.muster.events.CrawlFetched;
 import io.muster.events.Topic;
 import io.muster.events.kafka.EventSender;
@@ -98,6 +98,7 @@ final class Crawl {
             claim.reach(),
             claim.checkedAt(),
             next.nextCheckAt(),
+            next.failures(),
             result.fetch());
     Interruptibly.await(sender.send(Topic.CRAWL_FETCHED, claim.cardUrl(), event));
     settlements.finish(claim, result, next);

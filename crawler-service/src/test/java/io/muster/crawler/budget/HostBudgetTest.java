@@ -4,7 +4,7 @@ import static io.muster.crawler.Registry.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.muster.crawler.CrawlerTest;
-import io.muster.crawler.pool.Lane;
+import io.muster.crawler.Lane;
 import io.muster.events.CallVerified.HostBusy;
 import io.quarkus.test.junit.QuarkusTest;
 import jakarta.inject.Inject;

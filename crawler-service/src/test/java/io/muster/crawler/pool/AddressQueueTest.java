@@ -1,9 +1,10 @@
 package io.muster.crawler.pool;
 
-import static io.muster.crawler.pool.Lane.CALL;
-import static io.muster.crawler.pool.Lane.CRAWL;
+import static io.muster.crawler.Lane.CALL;
+import static io.muster.crawler.Lane.CRAWL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.muster.crawler.Lane;
 import io.muster.crawler.pool.AddressQueue.Party;
 import io.muster.crawler.pool.AddressQueue.Turn;
 import java.util.List;

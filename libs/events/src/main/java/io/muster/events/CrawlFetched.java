@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param requestedAt the submission that this answers; null for a scheduled check
  * @param checkedAt rises with each check of the URL, in whole microseconds, so it orders them
  * @param nextCheckAt null when the crawler will not try this URL again unasked
+ * @param failuresInARow failed scheduled checks, up to this one; a repeat after a crash adds none
  */
 public record CrawlFetched(
     String cardUrl,
@@ -17,4 +18,5 @@ public record CrawlFetched(
     Reach reach,
     Instant checkedAt,
     @Nullable Instant nextCheckAt,
+    int failuresInARow,
     CardFetch fetch) {}

@@ -13,8 +13,8 @@ import io.muster.events.kafka.Outage;
 import io.muster.registry.PublicUrl;
 import io.muster.registry.RegistrySettings;
 import io.muster.registry.access.RateLimit;
+import io.muster.registry.keys.OwnCard;
 import io.muster.registry.keys.OwnKey;
-import io.muster.registry.keys.SignedCard;
 import io.muster.registry.storage.Reads;
 import io.muster.web.ClientAddresses;
 import io.muster.web.Rpc;
@@ -43,7 +43,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 public class AccountAgentResource {
 
   private final Accounts accounts;
-  private final SignedCard card;
+  private final OwnCard card;
   private final RateLimit calls;
   private final Endpoint<HttpServerRequest> endpoint;
 
@@ -57,7 +57,7 @@ public class AccountAgentResource {
       RegistrySettings settings,
       Clock clock) {
     this.accounts = accounts;
-    this.card = new SignedCard(AccountCard.unsigned(muster), key, muster);
+    this.card = new OwnCard(AccountCard.unsigned(muster), key, muster);
     this.calls = new RateLimit(settings.writesPerMinute(), "calls");
     this.endpoint =
         new Endpoint<>(

@@ -17,13 +17,13 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Assistants")
 public class DirectoryCardResource {
 
-  private final SignedCard card;
+  private final OwnCard card;
 
   DirectoryCardResource(
       OwnKey key,
       PublicUrl url,
       @ConfigProperty(name = "muster.directory.reads-need-token") boolean readsNeedToken) {
-    this.card = new SignedCard(DirectoryAgent.card(url.base(), readsNeedToken), key, url);
+    this.card = new OwnCard(DirectoryAgent.card(url.base(), readsNeedToken), key, url);
   }
 
   @GET

@@ -9,7 +9,6 @@ import io.muster.api.proofs.Proof;
 import io.muster.cards.Card;
 import io.muster.cards.CardUrl;
 import io.muster.cards.Difference.Concern;
-import io.muster.cards.Problem;
 import io.muster.cards.RegistrableDomain;
 import io.muster.events.CardFetch;
 import io.muster.events.CatalogItem;
@@ -34,14 +33,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A card URL that has given a card, and its life from {@code active} to {@code gone}. */
+/** A card URL that has given a card, as it is stored and as it is served. */
 @Entity
 @Table(name = "listings")
 public class Listing {
 
-  static final Duration GONE_AFTER = Duration.ofDays(30);
-
-  private static final int FAILURES_UNTIL_STALE = 2;
   private static final Duration CRAWLER_SLACK = Duration.ofHours(1);
 
   @Id private UUID id;
@@ -53,25 +49,18 @@ public class Listing {
   private boolean delisted;
   private HeldCard held = new HeldCard();
 
-  private @Nullable String movedTo;
+  private LifeCycle life = new LifeCycle();
   private Instant createdAt;
   private Instant updatedAt = Instant.EPOCH;
-  private Instant checkedAt = Instant.EPOCH;
-  private Instant fetchedAt = Instant.EPOCH;
 
-  private String errors = "[]";
   private String proofs = "[]";
   byte[] detail = {};
-  private int failedChecks;
-  @Nullable Instant expiresAt;
+
   @Nullable Instant overdueAt;
   private long revision;
 
   @Enumerated(EnumType.STRING)
   private Reach reach = Reach.PUBLIC;
-
-  @Enumerated(EnumType.STRING)
-  private ListingStatus status = ListingStatus.ACTIVE;
 
   protected Listing() {}
 
@@ -123,52 +112,33 @@ public class Listing {
 
   /** True for a repeated or late event, which must change nothing. */
   boolean hasSeen(CrawlFetched check) {
-    return !check.checkedAt().isAfter(checkedAt);
+    return !check.checkedAt().isAfter(life.checkedAt());
   }
 
   /** Takes a served card, and returns the new version if its content changed. */
   Optional<CardChange> accept(CrawlFetched check, CardFetch.Served served, Verdict fresh) {
     note(check);
-    var change = held.replace(id, served, fresh, checkedAt);
+    life.succeed(check);
+    var change = held.replace(id, served, fresh, check.checkedAt());
     if (change.isPresent()) {
-      updatedAt = checkedAt;
+      updatedAt = check.checkedAt();
     }
-    fetchedAt = checkedAt;
-    status = ListingStatus.ACTIVE;
-    movedTo = null;
-    errors = "[]";
-    failedChecks = 0;
-    expiresAt = null;
     return change;
   }
 
-  /**
-   * The last good card stays. Only scheduled checks count, or anyone could make a listing stale.
-   */
+  /** The last good card stays. */
   void fail(CrawlFetched check, CardFetch.Failed failed) {
     note(check);
-    errors = Json.text(failed.problems().stream().filter(Listing::isError).toList());
-    if (check.requestedAt() == null) {
-      failedChecks++;
-    }
-    expiresAt = fetchedAt.plus(GONE_AFTER);
-    if (status == ListingStatus.GONE || failed.optedOut() || !checkedAt.isBefore(expiresAt)) {
-      expire();
-    } else if (failedChecks >= FAILURES_UNTIL_STALE) {
-      status = ListingStatus.STALE;
-    }
+    life.fail(check, failed);
   }
 
   void moveTo(CrawlFetched check, String newUrl) {
     note(check);
-    movedTo = newUrl;
-    errors = "[]";
-    expire();
+    life.moveTo(check, newUrl);
   }
 
-  void expire() {
-    status = ListingStatus.GONE;
-    expiresAt = null;
+  LifeCycle life() {
+    return life;
   }
 
   /**
@@ -180,15 +150,15 @@ public class Listing {
       return CrawlRequested.stop(cardUrl);
     }
     overdueAt = now.plus(CRAWLER_SLACK);
-    return new CrawlRequested(cardUrl, null, reach, fetchedAt);
+    return new CrawlRequested(cardUrl, null, reach, fetchedAt());
   }
 
   public Instant fetchedAt() {
-    return fetchedAt;
+    return life.fetchedAt();
   }
 
   private void note(CrawlFetched check) {
-    checkedAt = check.checkedAt();
+
     var next = check.nextCheckAt();
     overdueAt = next == null ? null : next.plus(CRAWLER_SLACK);
     if (check.reach() == Reach.ALLOWED_NETWORKS) {
@@ -196,15 +166,11 @@ public class Listing {
     }
   }
 
-  private static boolean isError(Problem problem) {
-    return problem.severity() == Problem.Severity.ERROR;
-  }
-
   /** Everything that search shows of the listing follows from this. */
   record Searchable(int version, ListingStatus status, boolean signed) {}
 
   Searchable searchable() {
-    return new Searchable(version(), status, version() > 0 && held.verdict().signed());
+    return new Searchable(version(), life.status(), version() > 0 && held.verdict().signed());
   }
 
   /** The listing as the change feed tells of it. */
@@ -212,7 +178,7 @@ public class Listing {
     return new Feed.News(
         type,
         new Change.OfListing(
-            id, cardUrl, version(), status.name().toLowerCase(Locale.ROOT), concerns));
+            id, cardUrl, version(), life.status().name().toLowerCase(Locale.ROOT), concerns));
   }
 
   /** Returns whether that is a change. */
@@ -247,7 +213,7 @@ public class Listing {
             cardUrl,
             read.name(),
             read.description(),
-            status,
+            life.status(),
             Findings.traits(read, signature, isClaimed()),
             read.skills().stream().map(Card.Skill::name).toList(),
             createdAt,
@@ -261,11 +227,10 @@ public class Listing {
             signature,
             held.registrations(),
             List.of(Json.read(proofs, Proof.Shown[].class)),
-            Stream.concat(Stream.of(Json.read(errors, Problem[].class)), warnings.stream())
-                .toList(),
-            checkedAt,
-            fetchedAt,
-            movedTo);
+            Stream.concat(life.errors().stream(), warnings.stream()).toList(),
+            life.checkedAt(),
+            life.fetchedAt(),
+            life.movedTo());
     detail = Json.write(rendered);
     return new Rendered(rendered, read);
   }

@@ -38,10 +38,10 @@ class ListingSweep {
 
   private int expireFailing() {
     var now = clock.instant();
-    var due = listings.lockWhere("expiresAt <= ?1", now, Batches.SIZE);
+    var due = listings.lockWhere("life.expiresAt <= ?1", now, Batches.SIZE);
     // A check may have succeeded while the lock was awaited.
-    var expired = due.stream().filter(listing -> listing.expiresAt != null).toList();
-    expired.forEach(Listing::expire);
+    var expired = due.stream().filter(listing -> listing.life().isExpiring()).toList();
+    expired.forEach(listing -> listing.life().expire());
     outbox.addAll(expired.stream().map(Listings::announcement).toList());
     feed.record(
         expired.stream()

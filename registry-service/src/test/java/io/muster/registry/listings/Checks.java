@@ -37,15 +37,21 @@ record Checks(String url, Clock clock, Instant requestedAt) {
   }
 
   CrawlVerified served(String name, Verdict verdict) {
-    return checked(card(url, name), verdict);
+    return checked(0, card(url, name), verdict);
   }
 
   CrawlVerified redirectedTo(Checks target) {
-    return checked(card(target.url(), "Moved"), Verdict.UNSIGNED);
+    return checked(0, card(target.url(), "Moved"), Verdict.UNSIGNED);
   }
 
+  /** After as many failures as the registry has heard of. */
   CrawlVerified timedOut() {
+    return timedOut(Integer.MAX_VALUE);
+  }
+
+  CrawlVerified timedOut(int failuresInARow) {
     return checked(
+        failuresInARow,
         new CardFetch.Failed(List.of(ProblemCode.TIMEOUT.saying("Too slow.")), false),
         Verdict.UNSIGNED);
   }
@@ -55,10 +61,17 @@ record Checks(String url, Clock clock, Instant requestedAt) {
     return new CardFetch.Served(url, card, Map.of(), List.of(), List.of());
   }
 
-  private CrawlVerified checked(CardFetch fetch, Verdict verdict) {
+  private CrawlVerified checked(int failuresInARow, CardFetch fetch, Verdict verdict) {
     var now = clock.instant();
     return new CrawlVerified(
-        new CrawlFetched(url, requestedAt, Reach.PUBLIC, now, now.plus(Duration.ofDays(1)), fetch),
+        new CrawlFetched(
+            url,
+            requestedAt,
+            Reach.PUBLIC,
+            now,
+            now.plus(Duration.ofDays(1)),
+            failuresInARow,
+            fetch),
         verdict);
   }
 }

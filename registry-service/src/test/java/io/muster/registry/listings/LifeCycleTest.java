@@ -32,6 +32,16 @@ class LifeCycleTest {
   }
 
   @Test
+  void aFailedCheckThatACrashRepeatsCountsOnce() {
+    see(checks.served("Billing"));
+    see(daysLater(1).timedOut(1));
+    clock.advance(Duration.ofSeconds(15));
+
+    assertThat(see(checks.timedOut(1)).summary().status()).isEqualTo(ACTIVE);
+    assertThat(see(daysLater(1).timedOut(2)).summary().status()).isEqualTo(STALE);
+  }
+
+  @Test
   void failedSubmissionsDoNotMakeItStale() {
     see(checks.served("Billing"));
     see(daysLater(1).answering(clock.instant()).timedOut());

@@ -20,10 +20,12 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 @Singleton
 public class EventSender {
 
+  private record UnderWay(CompletableFuture<Void> sent) {}
+
   private final Topics topics;
   private final Outlet forCalls;
   private final Outlet forTheRest;
-  private final Batcher<ProducerRecord<String, byte[]>, CompletableFuture<Void>> calls =
+  private final Batcher<ProducerRecord<String, byte[]>, UnderWay> calls =
       new Batcher<>(this::sendCalls);
 
   EventSender(Topics topics, KafkaConnection connection) {
@@ -35,7 +37,7 @@ public class EventSender {
   public <T> CompletableFuture<Void> send(Topic<T> topic, String key, T event) {
     var trace = TraceParent.asHeaders(TraceParent.current());
     var record = new ProducerRecord<>(topics.name(topic), null, key, Json.write(event), trace);
-    return topic.carriesCalls() ? calls.submit(record).thenCompose(sent -> sent) : send(record);
+    return topic.carriesCalls() ? calls.submit(record).thenCompose(UnderWay::sent) : send(record);
   }
 
   /** Sends a record that is already encoded, under its topic's full name. */
@@ -49,15 +51,14 @@ public class EventSender {
   }
 
   // Calls need no order. Those that leave together share a partition, and so arrive together.
-  private List<CompletableFuture<Void>> sendCalls(List<ProducerRecord<String, byte[]>> records) {
+  private List<UnderWay> sendCalls(List<ProducerRecord<String, byte[]>> records) {
     var partitions = new HashMap<String, Integer>();
-    var sends = new ArrayList<CompletableFuture<Void>>();
+    var sends = new ArrayList<UnderWay>();
     for (var call : records) {
       var partition = partitions.computeIfAbsent(call.topic(), forCalls::anyPartitionOf);
-      sends.add(
-          forCalls.send(
-              new ProducerRecord<>(
-                  call.topic(), partition, call.key(), call.value(), call.headers())));
+      var placed =
+          new ProducerRecord<>(call.topic(), partition, call.key(), call.value(), call.headers());
+      sends.add(new UnderWay(forCalls.send(placed)));
     }
     forCalls.hurry();
     return sends;

@@ -8,7 +8,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Response;
 
 /** One of Muster's own cards, signed again only when the key changes, so that its ETag holds. */
-public final class SignedCard {
+public final class OwnCard {
 
   private final byte[] unsigned;
   private final OwnKey key;
@@ -16,7 +16,7 @@ public final class SignedCard {
   private String kid = "";
   private byte[] signed = {};
 
-  public SignedCard(byte[] unsigned, OwnKey key, PublicUrl url) {
+  public OwnCard(byte[] unsigned, OwnKey key, PublicUrl url) {
     this.unsigned = unsigned;
     this.key = key;
     this.jku = url.base() + KeysResource.PATH;

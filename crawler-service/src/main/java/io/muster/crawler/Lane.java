@@ -1,4 +1,4 @@
-package io.muster.crawler.pool;
+package io.muster.crawler;
 
 /** Who a fetch is for. Each lane has capacity of its own. */
 public enum Lane {
