@@ -27,7 +27,7 @@ class OrdinaryUserIT {
       var home = stack.data().path().getParent();
       var copy = Files.createDirectory(home.resolve("my checkout"));
       shell(
-          "cp -R --parents muster deploy/local/*.sh deploy/local/target *-service/target/quarkus-app \"$0\"",
+          "cp -R --parents muster deploy/local/*.* deploy/local/target *-service/target/quarkus-app \"$0\"",
           copy);
       shell("chown -R " + NOBODY + " \"$0\"", home);
       var command =
