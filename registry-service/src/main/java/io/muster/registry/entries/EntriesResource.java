@@ -64,7 +64,6 @@ public class EntriesResource {
   }
 
   @GET
-  @RunOnVirtualThread
   @Operation(summary = "List entries, newest first")
   @Parameter(name = "tag", in = QUERY, description = "Repeatable. Any one must match.")
   @Parameter(name = "capability", in = QUERY, description = "Repeatable. All must match.")
@@ -83,10 +82,11 @@ public class EntriesResource {
           @Content(
               mediaType = Entry.MEDIA_TYPE,
               schema = @Schema(implementation = EntryPage.class)))
-  public Response listEntries(@Context RoutingContext context) {
+  public Uni<Response> listEntries(@Context RoutingContext context) {
     var query = Query.of(context);
-    return Replies.cacheable(
-        context.request(), lister.list(EntryFilter.from(query), Paging.from(query)));
+    return lister
+        .list(EntryFilter.from(query), Paging.from(query))
+        .map(body -> Replies.cacheable(context.request(), body));
   }
 
   @GET

@@ -6,11 +6,14 @@ import io.muster.registry.http.Paging;
 import io.muster.registry.storage.Reads;
 import io.quarkus.scheduler.Scheduled;
 import io.quarkus.scheduler.Scheduled.ConcurrentExecution;
+import io.quarkus.virtual.threads.VirtualThreads;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.sqlclient.Tuple;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.ExecutorService;
 
 /**
  * {@code GET /v1/entries}. Each answer is checked against the database's latest revision, so a list
@@ -41,24 +44,39 @@ class ListEntries {
       """;
 
   private final Reads reads;
+  private final ExecutorService threads;
   private final EntryIndex index = new EntryIndex();
 
-  ListEntries(Reads reads) {
+  ListEntries(Reads reads, @VirtualThreads ExecutorService threads) {
+    this.threads = threads;
     this.reads = reads;
   }
 
   /** The body of the answer, joined from the entries' stored JSON. */
-  byte[] list(EntryFilter filter, Paging paging) {
+  Uni<byte[]> list(EntryFilter filter, Paging paging) {
     var page = index.page(filter, paging);
-    var found = documents(page.ids());
-    if (found.revision() > page.revision()) {
+    return documents(page.ids())
+        .flatMap(found ->
+            found.revision() > page.revision()
+                ? Uni.createFrom()
+                    .item(() -> afterCatchingUp(filter, paging))
+                    .runSubscriptionOn(threads)
+                : Uni.createFrom().item(body(page, found, paging)));
+  }
+
+  private byte[] afterCatchingUp(EntryFilter filter, Paging paging) {
+    while (true) {
+      catchUp();
+      var page = index.page(filter, paging);
+      var found = documents(page.ids()).await().indefinitely();
       // A yank between two queries would otherwise put a yanked entry on a page of live ones.
-      do {
-        catchUp();
-        page = index.page(filter, paging);
-        found = documents(page.ids());
-      } while (found.anyYanked() && !filter.includeYanked());
+      if (!found.anyYanked() || filter.includeYanked()) {
+        return body(page, found, paging);
+      }
     }
+  }
+
+  private static byte[] body(EntryIndex.Page page, Found found, Paging paging) {
     var counts =
         "],\"total\":"
             + page.total()
@@ -99,15 +117,13 @@ class ListEntries {
     } while (logged.size() == BATCH);
   }
 
-  private Found documents(List<UUID> ids) {
+  private Uni<Found> documents(List<UUID> ids) {
     var arguments = Tuple.tuple().addArrayOfUUID(ids.toArray(UUID[]::new));
     return reads
         .all(
             DOCUMENTS,
             arguments,
             row -> new Found(row.getBuffer(0), row.getBoolean(1), row.getLong(2)))
-        .await()
-        .indefinitely()
-        .getFirst();
+        .map(List::getFirst);
   }
 }

@@ -123,7 +123,8 @@ class StoredEntriesTest extends RegistryStory {
 
     var paged =
         LongStream.rangeClosed(1, 10)
-            .mapToObj(page -> Json.read(lister.list(filter, new Paging(page, 2)), EntryPage.class))
+            .mapToObj(page -> lister.list(filter, new Paging(page, 2)).await().indefinitely())
+            .map(body -> Json.read(body, EntryPage.class))
             .flatMap(page -> page.entries().stream().map(Entry::registryId))
             .toList();
 
