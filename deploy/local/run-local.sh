@@ -5,9 +5,9 @@ run_local() {
   local java=$1 class_path=$2 jvm=(-XX:+UseSerialGC "-Dmuster.service-jar=$3" "-Dmuster.command=$0")
   shift 3
   if [ "$1" = up ]; then
-    local options
-    options=$(dirname "${BASH_SOURCE[0]}")/jvm.options
-    jvm+=("@$options" "-Dmuster.jvm-options=$options")
+    local here
+    here=$(dirname "${BASH_SOURCE[0]}")
+    jvm+=("@$here/gc.options" "@$here/jit.options" "-Dmuster.jvm-options=$here")
     jvm+=(--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Xms32m -Xmx512m)
   else
     jvm+=(-XX:TieredStopAtLevel=1)

@@ -32,7 +32,7 @@ make_archive() {
   mkdir -p "$top"/{bin,deploy,lib/local}
 
   cp "$root/deploy/release/muster" "$top/bin/"
-  cp "$root"/deploy/local/{find-jdk.sh,run-local.sh,jvm.options} "$root/cli/run-cli.sh" "$(product_of cli)" "$top/lib/"
+  cp "$root"/deploy/local/{find-jdk.sh,run-local.sh,*.options} "$root/cli/run-cli.sh" "$(product_of cli)" "$top/lib/"
   for service in "${services[@]}"; do
     cp -R "$root/$service/target/quarkus-app" "$top/lib/${service%-service}"
   done

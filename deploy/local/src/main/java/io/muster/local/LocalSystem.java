@@ -40,7 +40,8 @@ final class LocalSystem {
     registry = service("registry");
     crawler = service("crawler");
     verifier = service("verifier");
-    search = service("search");
+    // Ranking loses a quarter of its rate with less inlining.
+    search = service("search").compiledInFull();
   }
 
   /** Returns once every service is ready. */

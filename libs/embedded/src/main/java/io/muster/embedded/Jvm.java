@@ -3,7 +3,6 @@ package io.muster.embedded;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Starts child JVMs that share a small machine. */
 public final class Jvm {
@@ -22,8 +21,7 @@ public final class Jvm {
   private Jvm() {}
 
   /**
-   * A command for the JDK that runs this one, with the options in the file {@code
-   * muster.jvm-options}.
+   * A command for the JDK that runs this one.
    *
    * @param folder where the process keeps its files; the command line names it first, so that the
    *     process can be recognised
@@ -34,11 +32,23 @@ public final class Jvm {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Djava.io.tmpdir=" + folder);
     command.addAll(SMALL_WHEN_IDLE);
-    Optional.ofNullable(System.getProperty("muster.jvm-options"))
-        .ifPresent(file -> command.add("@" + file));
+    command.addAll(optionsIn("gc.options"));
     command.addAll(arguments);
     var builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().putIfAbsent("MALLOC_ARENA_MAX", "2");
     return builder;
+  }
+
+  /** The same, for a JVM that gives up some speed in tight loops to reach its pace sooner. */
+  public static ProcessBuilder quickToWarmUp(Path folder, List<String> arguments) {
+    var all = new ArrayList<>(optionsIn("jit.options"));
+    all.addAll(arguments);
+    return command(folder, all);
+  }
+
+  // The entry script says where the files are. A JVM that a test starts has none.
+  private static List<String> optionsIn(String file) {
+    var folder = System.getProperty("muster.jvm-options");
+    return folder == null ? List.of() : List.of("@" + Path.of(folder, file));
   }
 }

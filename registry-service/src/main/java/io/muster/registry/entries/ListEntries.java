@@ -48,8 +48,8 @@ class ListEntries {
   private final EntryIndex index = new EntryIndex();
 
   ListEntries(Reads reads, @VirtualThreads ExecutorService threads) {
-    this.threads = threads;
     this.reads = reads;
+    this.threads = threads;
   }
 
   /** The body of the answer, joined from the entries' stored JSON. */

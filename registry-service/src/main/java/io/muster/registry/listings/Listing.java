@@ -158,7 +158,6 @@ public class Listing {
   }
 
   private void note(CrawlFetched check) {
-
     var next = check.nextCheckAt();
     overdueAt = next == null ? null : next.plus(CRAWLER_SLACK);
     if (check.reach() == Reach.ALLOWED_NETWORKS) {

@@ -22,6 +22,7 @@ public final class Service implements Server {
   private final Path jar;
   private final Path folder;
   private final Path log;
+  private boolean compiledInFull;
 
   public Service(String name, Path jar, Path folder, Path log) {
     this.name = name;
@@ -45,6 +46,12 @@ public final class Service implements Server {
 
   public Service unset(String key) {
     settings.remove(key);
+    return this;
+  }
+
+  /** Keeps the JDK's own compiler settings. */
+  public Service compiledInFull() {
+    compiledInFull = true;
     return this;
   }
 
@@ -72,7 +79,8 @@ public final class Service implements Server {
     var text = new StringWriter();
     settings.store(text, "Written at each start. Change settings with: muster up --set KEY=VALUE");
     Folders.replace(folder.resolve("config/application.properties"), text.toString());
-    return Jvm.command(folder, List.of("-Xmx1g", "-jar", jar.toString()));
+    var arguments = List.of("-Xmx1g", "-jar", jar.toString());
+    return compiledInFull ? Jvm.command(folder, arguments) : Jvm.quickToWarmUp(folder, arguments);
   }
 
   @Override

@@ -43,7 +43,7 @@ public final class Kafka implements Server {
   public ProcessBuilder prepare() throws IOException {
     var settings = Folders.replace(folder.resolve("server.properties"), settings());
     var command =
-        Jvm.command(
+        Jvm.quickToWarmUp(
             folder,
             List.of(
                 "-Xmx512m",

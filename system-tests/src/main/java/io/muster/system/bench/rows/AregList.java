@@ -17,7 +17,6 @@ public final class AregList implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var entries = bench.entries();
     var random = bench.random(name());
     var probes = bench.draw(() -> probe(entries, random));

@@ -16,7 +16,6 @@ public final class AwkwardSearches implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var listings = bench.listings();
     var word = listings.byWord().commonest();
     measure(

@@ -17,7 +17,6 @@ public final class DailyRound implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var urls = bench.listings().served().stream().limit(bench.writes()).toList();
     var meter = Usage.meter(bench.stack());
     var round = Round.begin(bench.stack(), urls);

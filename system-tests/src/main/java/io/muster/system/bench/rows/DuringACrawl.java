@@ -26,7 +26,6 @@ public final class DuringACrawl implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     var listings = bench.listings();
     var entries = bench.entries();

@@ -17,7 +17,6 @@ public final class Filter implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var listings = bench.listings();
     var random = bench.random(name());
     var probes = bench.draw(() -> probe(listings, random));

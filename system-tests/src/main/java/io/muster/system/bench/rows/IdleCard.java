@@ -14,7 +14,6 @@ public final class IdleCard implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var admin = bench.stack().admin();
     var nanos = new long[20];
     for (int i = 0; i < nanos.length; i++) {

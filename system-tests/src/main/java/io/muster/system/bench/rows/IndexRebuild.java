@@ -17,7 +17,6 @@ public final class IndexRebuild implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     bench.listings();
     var intake = new Intake(stack);

@@ -14,7 +14,6 @@ public final class LargestCards implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     var urls = bench.listings().serveLargest(200);
     bench.report().rate("64 KiB cards: submission to searchable", new Intake(stack).submit(urls));

@@ -22,7 +22,6 @@ public final class LastPages implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     int listings = bench.listings().count();
     var last =

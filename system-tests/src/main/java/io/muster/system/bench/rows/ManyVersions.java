@@ -21,7 +21,6 @@ public final class ManyVersions implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     var agent = stack.agent("prolific");
     stack.admin().publish(agent.version("1.0.0"));

@@ -16,7 +16,6 @@ public final class OtherReads implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     var listings = bench.listings();
     var entries = bench.entries();

@@ -30,7 +30,6 @@ public final class OtherWrites implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var stack = bench.stack();
     var registry = Poster.toRegistryOf(stack);
     int count = bench.writes() / 5;

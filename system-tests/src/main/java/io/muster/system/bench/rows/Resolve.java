@@ -14,7 +14,6 @@ public final class Resolve implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var entries = bench.entries();
     var random = bench.random(name());
     var probes = bench.draw(() -> probe(entries.any(random).agentId().toString()));

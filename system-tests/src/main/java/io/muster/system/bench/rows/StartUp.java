@@ -14,7 +14,6 @@ public final class StartUp implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var target = Duration.ofSeconds(20);
     bench.report().atMost("Start on a new data folder", bench.firstStart(), target);
     bench.stack().close();

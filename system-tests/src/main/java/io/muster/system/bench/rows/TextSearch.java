@@ -16,7 +16,6 @@ public final class TextSearch implements Row {
 
   @Override
   public void run(Bench bench) throws Exception {
-
     var listings = bench.listings();
     var random = bench.random(name());
     var probes = bench.draw(() -> probe(listings, random));
