@@ -11,7 +11,7 @@ run_cli() {
     # The empty file stops other commands, and later ones after a failure, from trying as well.
     if mkdir -p "$(dirname "$cache")" && rm -f "$cache" && : >"$cache"; then
       [ ! -t 3 ] || echo "Preparing the command line to start quickly. This happens once." >&3
-      "$java" "${jvm[@]}" "-XX:AOTCacheOutput=$cache.$$" -cp "$jar" io.muster.cli.Rehearsal &&
+      "$java" "${jvm[@]}" "-XX:AOTCacheOutput=$cache.$$" -cp "$jar" io.muster.cli.rehearsal.Rehearsal &&
         mv -f "$cache.$$" "$cache" || rm -f "$cache.$$" "$cache.$$.config"
     fi 3>&2 </dev/null >/dev/null 2>&1
   fi

@@ -1,0 +1,4 @@
+@NullMarked
+package io.muster.cli.rehearsal;
+
+import org.jspecify.annotations.NullMarked;
